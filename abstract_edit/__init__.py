@@ -1,0 +1,1 @@
+"""Edit a photo by intent."""

@@ -1,0 +1,1 @@
+"""What programs call. Turns specs into back ends, and runs the graph."""

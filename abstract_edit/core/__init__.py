@@ -1,0 +1,1 @@
+"""The record's types, the state, the protocols and the errors."""

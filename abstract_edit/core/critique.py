@@ -1,0 +1,111 @@
+"""What a critic says of an attempt, alone or beside another."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from abstract_edit.core.rubric import Box
+from abstract_edit.core.value import Value
+
+Action: TypeAlias = Literal[
+    "none",
+    "lighting",
+    "colour",
+    "texture",
+    "style",
+    "attribute_state",
+    "object_presence",
+    "object_count",
+    "position",
+    "size",
+    "pose",
+    "perspective",
+    "text",
+]
+Fault: TypeAlias = Literal["none", "missing", "too_weak", "too_strong", "wrong", "unwanted", "artefact"]
+Diagnosis: TypeAlias = Literal["under_edited", "over_edited", "both", "balanced"]
+Method: TypeAlias = Literal["vlm", "measured"]
+
+FAILING_RANK = 2
+"""A verdict of this rank or lower is a failure."""
+
+
+class Verdict(Value):
+    """What happened to one entity."""
+
+    entity: str
+    observed: str
+    action: Action = "none"
+    """The kind of edit that was made or, where a change is missing, that was needed."""
+    rank: int | None = Field(ge=1, le=5)
+    """From 1 (wrong) to 5 (right). `None` when this critic cannot judge the entity."""
+    fault: Fault = "none"
+    new: bool = False
+    """The edit added it, so it is not in the rubric."""
+    box: Box | None = None
+    """Where a new entity is."""
+
+    @property
+    def failed(self) -> bool:
+        return self.rank is not None and self.rank <= FAILING_RANK
+
+
+class Audit(Value):
+    """The picture as a whole."""
+
+    missing: list[str] = []
+    """What was asked for and is not there, in plain words."""
+    over_editing: list[str] = []
+    coherence: str = ""
+    text_added: bool = False
+    improves: bool = True
+    """The user is better served by this than by the untouched photo."""
+
+
+class Critique(Value):
+    """One attempt, judged by the rubric. A critique that failed has no score, and `unscored` says why."""
+
+    score: float | None = Field(default=None, ge=1, le=10)
+    method: Method | None = None
+    unscored: str | None = None
+    diagnosis: Diagnosis | None = None
+    rationale: str = ""
+    verdicts: list[Verdict] = []
+    audit: Audit = Audit()
+    dud: Literal["unchanged", "blank"] | None = None
+    """Seen in the pixels, with no model call."""
+
+    @property
+    def judged(self) -> bool:
+        return self.score is not None or self.unscored is not None
+
+
+class Change(Value):
+    """Measured evidence: how the pixels of a region differ from the original's, in CIELAB units."""
+
+    difference: float
+    """The mean colour distance. About 2 is just noticeable."""
+    lightness: float
+    warmth: float
+    """Along blue (negative) to yellow (positive)."""
+    chroma: float
+    redrawn: float
+    """The share of the region, 0 to 1, whose structure changed and not only its light or colour."""
+
+
+class Preference(Value):
+    """Which of two pictures, as they were shown, serves the request better."""
+
+    winner: Literal["first", "second", "tie"]
+    reason: str = ""
+
+
+class Comparison(Value):
+    """A challenger beside the best attempt of the rounds before it."""
+
+    challenger: int
+    incumbent: int
+    rubric_version: int
+    challenger_shown_first: bool
+    outcome: Literal["won", "lost", "tie", "failed"]
+    reason: str = ""

@@ -1,0 +1,125 @@
+"""The run record, `run.json`. The terminal, `--json` and the report all read this and nothing else."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from abstract_edit.core.attempt import Attempt
+from abstract_edit.core.critique import Comparison, Critique, Method
+from abstract_edit.core.rubric import Rubric
+from abstract_edit.core.settings import Export, Settings
+from abstract_edit.core.usage import Usage
+from abstract_edit.core.value import Value
+
+FORMAT_VERSION = 1
+
+Status: TypeAlias = Literal["met", "partial", "failed", "unscored"]
+StopReason: TypeAlias = Literal[
+    "target_reached", "converged", "no_new_plan", "round_limit", "budget", "refused", "backend_failed", "cancelled"
+]
+
+STOP_WORDS: dict[StopReason, str] = {
+    "target_reached": "the score reached the target",
+    "converged": "further rounds found nothing better",
+    "no_new_plan": "the planner had nothing new to try",
+    "round_limit": "the round limit was reached",
+    "budget": "the budget would not cover another call",
+    "refused": "the service refused the request",
+    "backend_failed": "a back end failed",
+    "cancelled": "it was cancelled",
+}
+
+
+class SinglePass(Value):
+    """The baseline: round 1, at full size."""
+
+    image: str | None = None
+    score: float | None = None
+
+
+class Backends(Value):
+    """The spec of each role, or the name of an object that was passed in."""
+
+    editor: str
+    critic: str
+    planner: str
+
+
+class Provenance(Value):
+    """What a rerun needs besides the settings."""
+
+    input_sha256: str
+    prompts_sha256: str
+    packages: dict[str, str]
+    models: dict[str, str] = {}
+
+
+class Run(Value):
+    """One photo and one request. As stored, every path is relative to the run folder."""
+
+    format_version: int = FORMAT_VERSION
+    request: str
+    feedback: list[str] = []
+    run_dir: str | None = None
+    source: str | None = None
+    """The input file, byte for byte."""
+    original: str
+    """The input at working size, with no metadata."""
+    result: str | None = None
+    """The winner at full size, in the run folder."""
+    output: str | None = None
+    """Where the user's copy of it went."""
+    status: Status = "unscored"
+    score: float | None = None
+    method: Method | None = None
+    unmet: list[str] = []
+    stop_reason: StopReason | None = None
+    """`None` while the run is unfinished."""
+    error: str | None = None
+    """What stopped the run early."""
+    notes: list[str] = []
+    best: int | None = None
+    """The winner's `id`."""
+    single_pass: SinglePass = SinglePass()
+    rubric: Rubric | None = None
+    earlier_rubrics: list[Rubric] = []
+    attempts: list[Attempt] = []
+    comparisons: list[Comparison] = []
+    usage: Usage = Usage()
+    backends: Backends
+    settings: Settings = Settings()
+    export: Export = Export()
+    budget_usd: float | None = None
+    provenance: Provenance
+
+    @property
+    def winner(self) -> Attempt | None:
+        return next((attempt for attempt in self.attempts if attempt.id == self.best), None)
+
+    def with_paths(self, locate: Callable[[str], str]) -> "Run":
+        """The same record with `locate` applied to every path in it."""
+
+        def moved(value: Value, *fields: str) -> dict[str, str]:
+            return {name: locate(path) for name in fields if (path := getattr(value, name)) is not None}
+
+        def with_masks(rubric: Rubric) -> Rubric:
+            entities = [entity.model_copy(update=moved(entity, "mask")) for entity in rubric.entities]
+            return rubric.model_copy(update={"entities": entities})
+
+        return self.model_copy(
+            update={
+                **moved(self, "run_dir", "source", "original", "result", "output"),
+                "single_pass": self.single_pass.model_copy(update=moved(self.single_pass, "image")),
+                "rubric": self.rubric and with_masks(self.rubric),
+                "earlier_rubrics": [with_masks(rubric) for rubric in self.earlier_rubrics],
+                "attempts": [attempt.model_copy(update=moved(attempt, "raw", "image")) for attempt in self.attempts],
+            }
+        )
+
+
+class Scored(Critique):
+    """Entity-Rubrics alone, on a before and after from anywhere."""
+
+    request: str
+    critic: str
+    rubric: Rubric | None = None
+    usage: Usage = Usage()

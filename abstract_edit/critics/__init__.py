@@ -1,0 +1,1 @@
+"""Back ends that write a rubric and judge attempts by it."""

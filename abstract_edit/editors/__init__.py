@@ -1,0 +1,1 @@
+"""Back ends that make an attempt from a plan."""

@@ -1,0 +1,1 @@
+"""Pixels only: open, save, align, measure."""

@@ -1,0 +1,1 @@
+"""Hosted clients: their errors, retries and cost."""

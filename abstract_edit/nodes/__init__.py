@@ -1,0 +1,1 @@
+"""The graph's steps, one to a file."""

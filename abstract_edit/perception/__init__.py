@@ -1,0 +1,1 @@
+"""Named masks and embeddings, from small local encoders."""

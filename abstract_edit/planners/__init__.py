@@ -1,0 +1,1 @@
+"""Back ends that turn a rubric and its history into plans."""
