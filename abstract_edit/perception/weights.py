@@ -1,11 +1,15 @@
 """Where the local models' files come from: the Hugging Face hub once, and its cache ever after."""
 
-from collections.abc import Sequence
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from abstract_edit.core.errors import AccessError
 
 _revisions: dict[str, str] = {}
+_loading = threading.RLock()
 
 
 def model_folder(repo: str, files: Sequence[str]) -> Path:
@@ -24,6 +28,22 @@ def model_folder(repo: str, files: Sequence[str]) -> Path:
 def revisions() -> dict[str, str]:
     """The commit of each model used so far, by its repository."""
     return dict(_revisions)
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Wrap each import and `from_pretrained` of transformers: one thread at a time, with no bar or load report."""
+    with _loading:
+        from transformers.utils import logging as messages
+
+        level = messages.get_verbosity()
+        hook = messages.set_tqdm_hook(lambda _, args, kwargs: messages.EmptyTqdm(*args, **kwargs))
+        messages.set_verbosity(logging.ERROR)
+        try:
+            yield
+        finally:
+            messages.set_verbosity(level)
+            messages.set_tqdm_hook(hook)
 
 
 def _download(repo: str, files: Sequence[str]) -> list[Path]:
