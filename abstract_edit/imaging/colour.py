@@ -21,14 +21,14 @@ _CHANNEL_STARTS = np.arange(3, dtype=np.int32) * (_STEPS + 1)
 
 def decode_srgb(encoded: Floats) -> Floats:
     """The sRGB curve, carried on past both ends: straight below 0, and as a power above 1."""
-    curved = ((np.maximum(encoded, np.float32(0.04045)) + np.float32(0.055)) / np.float32(1.055)) ** np.float32(2.4)
-    return np.where(encoded > 0.04045, curved, encoded / np.float32(12.92)).astype(np.float32, copy=False)
+    curved = ((np.maximum(encoded, 0.04045) + 0.055) / 1.055) ** 2.4
+    return np.where(encoded > 0.04045, curved, encoded / 12.92).astype(np.float32, copy=False)
 
 
 def encode_srgb(linear: Floats) -> Floats:
     """The inverse of `decode_srgb`. Unlike `SRGB.from_linear`, it clips nothing."""
-    curved = np.float32(1.055) * np.maximum(linear, np.float32(0.0031308)) ** np.float32(1 / 2.4) - np.float32(0.055)
-    return np.where(linear > 0.0031308, curved, linear * np.float32(12.92)).astype(np.float32, copy=False)
+    curved = 1.055 * np.maximum(linear, 0.0031308) ** (1 / 2.4) - 0.055
+    return np.where(linear > 0.0031308, curved, linear * 12.92).astype(np.float32, copy=False)
 
 
 class Srgb:
@@ -39,6 +39,10 @@ class Srgb:
 
     def from_linear(self, linear: Floats) -> Floats:
         return encode_srgb(np.clip(linear, 0, 1))
+
+    def __reduce__(self) -> str:
+        """A copied or pickled photo still has `space is SRGB`."""
+        return "SRGB"
 
 
 SRGB = Srgb()
@@ -62,7 +66,7 @@ class MatrixSpace:
 
 
 def _looked_up(tables: Floats, values: Floats) -> Floats:
-    steps = (values * np.float32(_STEPS) + np.float32(0.5)).astype(np.int32)
+    steps = (values * _STEPS + 0.5).astype(np.int32)
     steps += _CHANNEL_STARTS
     return tables.take(steps, mode="clip")
 
@@ -82,15 +86,19 @@ def space_of(profile: bytes) -> Srgb | MatrixSpace | None:
     curves = np.stack([_tone_curve(tags[name]) for name in (b"rTRC", b"gTRC", b"bTRC")])
     primaries = np.stack([_fixed_point(tags[name][8:20]) for name in (b"rXYZ", b"gXYZ", b"bXYZ")], axis=1)
     to_srgb = np.linalg.solve(SRGB_TO_XYZ, primaries)
+    if min(abs(np.linalg.det(to_srgb)), *to_srgb.sum(axis=1), *(curves[:, -1] - curves[:, 0])) < 1e-3:
+        raise ValueError("The profile's primaries or curves span no colours.")
     to_srgb /= to_srgb.sum(axis=1, keepdims=True)
-    if np.allclose(to_srgb, np.eye(3), atol=2e-3) and np.allclose(curves, decode_srgb(_RAMP), atol=5e-4):
+    if np.allclose(to_srgb, np.eye(3), atol=2e-3) and np.allclose(
+        curves, decode_srgb(_RAMP.astype(np.float32)), atol=5e-4
+    ):
         return SRGB
     encoding = np.stack([np.interp(_RAMP**2, curve, _RAMP) for curve in curves])
     return MatrixSpace(curves.astype(np.float32), encoding.astype(np.float32), to_srgb)
 
 
 def _fixed_point(data: bytes) -> NDArray[np.float64]:
-    return np.frombuffer(data, ">i4") / 65536
+    return np.frombuffer(data, ">i4").astype(np.float64) / 65536
 
 
 def _tone_curve(tag: bytes) -> NDArray[np.float64]:
@@ -98,11 +106,11 @@ def _tone_curve(tag: bytes) -> NDArray[np.float64]:
     if tag[:4] == b"curv":
         points = np.frombuffer(tag, ">u2", count=int.from_bytes(tag[8:12]), offset=12)
         if len(points) > 1:
-            return np.interp(_RAMP, np.linspace(0, 1, len(points)), points / 65535)
+            return np.asarray(np.interp(_RAMP, np.linspace(0, 1, len(points)), points / 65535))
         return _RAMP ** (float(points[0]) / 256 if len(points) else 1.0)
     kind = int.from_bytes(tag[8:10])
     count = (1, 3, 4, 5, 7)[kind]
-    gamma, a, b, c, d, e, f = [*_fixed_point(tag[12 : 12 + 4 * count]), *(1, 1, 0, 0, 0, 0, 0)[count:]]
+    gamma, a, b, c, d, e, f = np.append(_fixed_point(tag[12 : 12 + 4 * count]), (1, 1, 0, 0, 0, 0, 0)[count:])
     power = np.maximum(a * _RAMP + b, 0) ** gamma
     curve: NDArray[np.float64] = power + c if kind < 3 else np.where(d <= _RAMP, power + e, c * _RAMP + f)
     return curve

@@ -58,7 +58,7 @@ class Photo:
             return self
         if self.alpha is None:
             return replace(self, pixels=_averaged(self.pixels, size))
-        small = np.asarray(self.to_image().resize(size, Image.Resampling.BOX))
+        small = np.asarray(self.to_image().resize(size, Image.Resampling.HAMMING))
         return replace(self, pixels=small[..., :3].copy(), alpha=small[..., 3].copy())
 
     def working_copy(self) -> Image.Image:
@@ -82,7 +82,7 @@ class Photo:
     def _in_srgb(self) -> Bytes:
         if self.space is SRGB:
             return eight_bit(self.pixels)
-        encoded = self.pixels.astype(np.float32) / np.iinfo(self.pixels.dtype).max
+        encoded = np.divide(self.pixels, np.iinfo(self.pixels.dtype).max, dtype=np.float32)
         return np.rint(SRGB.from_linear(self.space.to_linear(encoded)) * 255).astype(np.uint8)
 
 

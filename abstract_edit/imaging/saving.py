@@ -1,14 +1,15 @@
 """From a `Photo` to the bytes of a file."""
 
 import io
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, TypeAlias
-
-import pillow_heif
+from typing import IO, Literal, TypeAlias
 
 from abstract_edit.core.errors import InputError
 from abstract_edit.core.settings import Export
+from abstract_edit.imaging import encoders
+from abstract_edit.imaging.encoders import Page
 from abstract_edit.imaging.photo import Photo
 
 FormatName: TypeAlias = Literal["jpeg", "png", "webp", "avif", "heic", "tiff"]
@@ -20,8 +21,7 @@ class Format:
     label: str
     suffixes: tuple[str, ...]
     longest_side: int
-    quality: int | None
-    """The default, or `None` for a lossless format."""
+    write: Callable[[Page, IO[bytes]], None]
     transparency: bool = True
 
     def obstacle(self, photo: Photo, export: Export) -> str | None:
@@ -36,12 +36,12 @@ class Format:
         return None
 
 
-JPEG = Format("jpeg", "JPEG", (".jpg", ".jpeg", ".jfif"), 65_500, quality=95, transparency=False)
-PNG = Format("png", "PNG", (".png",), 2**31 - 1, quality=None)
-WEBP = Format("webp", "WebP", (".webp",), 16_383, quality=92)
-AVIF = Format("avif", "AVIF", (".avif",), 32_768, quality=88)
-HEIC = Format("heic", "HEIC", (".heic", ".heif", ".hif"), 16_384, quality=70)
-TIFF = Format("tiff", "TIFF", (".tif", ".tiff"), 2**31 - 1, quality=None)
+JPEG = Format("jpeg", "JPEG", (".jpg", ".jpeg", ".jfif"), 65_500, encoders.write_jpeg, transparency=False)
+PNG = Format("png", "PNG", (".png",), 2**31 - 1, encoders.write_png)
+WEBP = Format("webp", "WebP", (".webp",), 16_383, encoders.write_webp)
+AVIF = Format("avif", "AVIF", (".avif",), 32_768, encoders.write_avif)
+HEIC = Format("heic", "HEIC", (".heic", ".heif", ".hif"), 16_384, encoders.write_heic)
+TIFF = Format("tiff", "TIFF", (".tif", ".tiff"), 2**31 - 1, encoders.write_tiff)
 FORMATS: dict[str, Format] = {each.name: each for each in (JPEG, PNG, WEBP, AVIF, HEIC, TIFF)}
 
 
@@ -69,6 +69,7 @@ def check_export(photo: Photo, export: Export) -> None:
 
 
 def suffix_for(photo: Photo, export: Export) -> str:
+    """The ending of the file that `encode` would make."""
     return _chosen(photo, export).suffixes[0]
 
 
@@ -83,11 +84,20 @@ def _chosen(photo: Photo, export: Export) -> Format:
 def encode(photo: Photo, export: Export, *, generated: bool) -> Encoded:
     """The same photo and choices give the same bytes. `generated` marks the file as edited with generative AI."""
     chosen = _chosen(photo, export)
-    image = photo.shrunk(export.max_size / max(photo.size) if export.max_size else 1).to_image()
+    fitted = photo.shrunk(export.max_size / max(photo.size)) if export.max_size else photo
+    metadata = photo.metadata.marked_as_generated() if generated else photo.metadata
     file = io.BytesIO()
-    options = {"quality": export.quality or chosen.quality} if chosen.quality else {}
-    if chosen is HEIC:
-        pillow_heif.from_pillow(image).save(file, **options)
-    else:
-        image.save(file, chosen.name, icc_profile=photo.profile, **options)
-    return Encoded(file.getvalue(), chosen.suffixes[0])
+    try:
+        chosen.write(Page(fitted.to_image(), metadata, export.quality), file)
+    except (OSError, RuntimeError, ValueError) as error:
+        raise InputError(f"The {chosen.label} encoder cannot write this picture: choose PNG or TIFF.") from error
+    return Encoded(file.getvalue(), chosen.suffixes[0], tuple(_notes(photo, export, chosen)))
+
+
+def _notes(photo: Photo, export: Export, chosen: Format) -> Iterator[str]:
+    if not export.format and chosen.name != photo.format:
+        yield f"The result is a {chosen.label}, as {photo.format.upper()} would not hold it whole."
+    if export.quality and chosen in (PNG, TIFF):
+        yield f"{chosen.label} is lossless, so quality has no effect: choose JPEG or WebP for a smaller file."
+    if export.quality and chosen is HEIC and photo.alpha is not None:
+        yield "HEIC compresses transparency with the picture: leave out the quality setting to keep it exact."
