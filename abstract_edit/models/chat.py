@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, cast
 
 from PIL.Image import Image
@@ -14,7 +14,7 @@ from abstract_edit.models.failures import MALFORMED, REFUSED, SHORT_CONTEXT
 from abstract_edit.models.messages import content, declines, stopped_early, tokens_used
 from abstract_edit.models.schema import Schema, Typed, parse, schema_of
 from abstract_edit.models.service import Request, Service
-from abstract_edit.models.tariff import Tariff, Tokens, most_tokens
+from abstract_edit.models.tariff import Tariff, Tokens, likely_tokens, most_tokens
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -76,7 +76,7 @@ class Chat:
         A low count alone proves nothing, because some servers leave out what they had cached.
         """
         at_a_window = any(abs(used.input - 2**power) <= 4 for power in range(9, 16))
-        return at_a_window and used.input < characters / 4 + 768 * images
+        return at_a_window and used.input < likely_tokens(characters, images)
 
     def _answer(self, meter: Meter, system: str, parts: Sequence[str | Image], schema: Schema) -> str:
         from langchain_core.messages import HumanMessage, SystemMessage
@@ -85,8 +85,8 @@ class Chat:
         images = sum(isinstance(part, Image) for part in parts)
         messages = [SystemMessage(system), HumanMessage(content(parts))]
         most = self._most(most_tokens(*texts, _demand(schema)), images)
-        request = Request(lambda model: self._send(model, messages, schema), tokens_used, most, images)
-        message = self._service.call(meter, request)
+        send = partial(self._send, messages=messages, schema=schema)
+        message: AIMessage = self._service.call(meter, Request(send, tokens_used, most, images))
         if (used := tokens_used(message)) and self._cut_short(used, sum(map(len, texts)), images):
             raise self._service.error(SHORT_CONTEXT, f"it read {used.input} tokens")
         if failure := stopped_early(message):

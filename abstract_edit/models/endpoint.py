@@ -3,6 +3,7 @@
 import base64
 import math
 import os
+import re
 from dataclasses import astuple, dataclass, field
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
@@ -53,6 +54,8 @@ class Secrets:
             # Servers that need no key are given words such as "none" or "anything", which replies may use.
             if len(secret) >= (KEY_LENGTH if secret.isalpha() else 6):
                 text = text.replace(secret, "[hidden]")
+            if len(secret) > KEY_LENGTH:  # a client that shortens what it quotes may leave the start of one
+                text = re.sub(re.escape(secret[:KEY_LENGTH]) + r"[\w-]*", "[hidden]", text)
         return text
 
 
@@ -65,6 +68,8 @@ class Address:
     key: str | None = field(repr=False)
     headers: dict[str, str] = field(repr=False)
     secrets: Secrets
+    inherits: bool
+    """The environment's credentials are meant for it."""
 
     @property
     def client_options(self) -> dict[str, Any]:
@@ -86,12 +91,12 @@ class Vendor:
         usual_url = os.environ.get(self.url_variable, "").strip() or self.url
         url = (endpoint.base_url or usual_url).strip().rstrip("/")
         keys = [endpoint.api_key or ""]
-        if url == usual_url.rstrip("/"):
+        if inherits := bool(self.key_variables) and url == usual_url.rstrip("/"):
             keys += [os.environ.get(variable, "") for variable in self.key_variables]
         key = next(filter(None, ("".join(key.split()) for key in keys)), None)
         if key and not (key.isascii() and key.isprintable()):
             raise InputError(f"The {self.name} key holds a character that no key has: paste it again.")
-        return _address(self._split(url), key)
+        return _address(self._split(url), key, inherits)
 
     def is_home(self, address: Address) -> bool:
         return address.host == urlsplit(self.url).netloc
@@ -116,7 +121,7 @@ class Vendor:
         return parts
 
 
-def _address(parts: SplitResult, key: str | None) -> Address:
+def _address(parts: SplitResult, key: str | None, inherits: bool) -> Address:
     """A login moves from the URL to a header, because HTTP clients log their URLs."""
     login, _, host = parts.netloc.rpartition("@")
     secrets = [key or "", *(segment for segment in parts.path.split("/") if len(segment) >= KEY_LENGTH)]
@@ -126,4 +131,4 @@ def _address(parts: SplitResult, key: str | None) -> Address:
         token = base64.b64encode(f"{user}:{password}".encode()).decode()
         headers["Authorization"] = f"Basic {token}"
         secrets += [login, password or user, token]
-    return Address(host, parts._replace(netloc=host).geturl(), key, headers, Secrets(tuple(secrets)))
+    return Address(host, parts._replace(netloc=host).geturl(), key, headers, Secrets(tuple(secrets)), inherits)

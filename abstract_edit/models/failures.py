@@ -39,7 +39,7 @@ NO_QUOTA = Failure("gives this key no quota for {model}", "Enable billing, or ad
 LONG_WAIT = Failure("asks for too long a wait", "Resume the run after that.", AccessError)
 UNREACHABLE = Failure("cannot be reached", "Check the address, the network and that it runs.", AccessError, tries=3)
 REFUSED = Failure("refused on grounds of safety", "Try another photo or request.", RefusalError)
-RATE_LIMITED = Failure("kept to its rate limit for {model}", "Wait, or run fewer at once.", tries=6, shared=True)
+RATE_LIMITED = Failure("is still over its rate limit for {model}", "Wait, or run fewer at once.", tries=6, shared=True)
 OUTAGE = Failure("is out of service", "Try again later.", tries=4)
 TIMED_OUT = Failure("did not answer in time", "Raise --timeout, or try again later.", tries=2, billed=True)
 DROPPED = Failure("dropped the connection", "Check the network, and try again.", tries=3, billed=True)
@@ -63,7 +63,7 @@ _BY_WORDS = (
     ((400,), r"FAILED_PRECONDITION", FORBIDDEN),
     ((400,), r"model_not_found|model\b[^{}]{0,120} (not found|does not exist)", UNKNOWN_MODEL),
     ((400, 413, 500), r"context.(length|size|window)|maximum (number of tokens|model length)", SHORT_CONTEXT),
-    ((400, 500), r"not support (image|vision|multimodal)|image input is not supp|not a multimodal", BLIND_MODEL),
+    ((400, 500), r"not support (image|vision|multimodal)|image input|not a multimodal", BLIND_MODEL),
 )
 _BY_STATUS = {
     401: BAD_KEY,

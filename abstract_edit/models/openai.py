@@ -11,7 +11,7 @@ from abstract_edit.models.chat import Chat, thinking_briefly
 from abstract_edit.models.endpoint import Address, Endpoint, Rates, Vendor
 from abstract_edit.models.schema import Schema, is_strict
 from abstract_edit.models.service import Service
-from abstract_edit.models.tariff import Tariff, Tokens
+from abstract_edit.models.tariff import Tariff, Tokens, likely_tokens
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -80,18 +80,22 @@ class _OllamaChat(_OpenModelChat):
         self._native("post", "generate", body={"model": self._service.tariff.model, "keep_alive": 0})
 
     def _cut_short(self, used: Tokens, characters: int, images: int) -> bool:
-        """Ollama halves a prompt that overflows its window, and drops the prompt's start when the reply does."""
+        """Ollama fits a prompt to its window in silence, in any of three ways.
+
+        It drops whole pictures and texts from the start, halves what is still too long, and shifts it to fit a reply.
+        """
         model = self._service.tariff.model
         for loaded in self._native("get", "ps").get("models") or ():
             if loaded.get("name") in (model, f"{model}:latest") and (window := loaded.get("context_length")):
-                return bool(used.input + used.output > window or abs(used.input - window / 2) <= 4)
+                dropped = likely_tokens(characters, images) > window
+                return bool(dropped or abs(used.input - window / 2) <= 4 or used.input + used.output > window)
         return super()._cut_short(used, characters, images)
 
     def _native(self, method: str, route: str, **request: Any) -> dict[str, Any]:
         """Ollama's own API. A gateway may not pass it on, and a run can do without it."""
         from openai import APIError
 
-        client = self._service.client.root_client
+        client = self._service.client.root_client.with_options(timeout=10)
         with suppress(APIError, ValueError):
             answer = getattr(client, method)(str(client.base_url.join(f"../api/{route}")), cast_to=object, **request)
             return answer if isinstance(answer, dict) else {}
@@ -120,12 +124,17 @@ def _ollama_url(host: str) -> str:
 
 
 def _client(address: Address, endpoint: Endpoint) -> "OpenAI":
-    from openai import DefaultHttpxClient, OpenAI
+    from openai import DefaultHttpxClient, Omit, OpenAI
 
+    headers: dict[str, Any] = dict(address.headers)
+    if not address.inherits:  # the SDK adds headers from the environment, and they may hold credentials
+        custom = [line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()]
+        names = [name for name in ("OpenAI-Organization", "OpenAI-Project", *custom) if name.lower() != "authorization"]
+        headers = dict.fromkeys(names, Omit()) | {"Authorization": f"Bearer {address.key or NO_KEY}"} | headers
     return OpenAI(
         api_key=address.key or NO_KEY,
         base_url=address.url,
-        default_headers=address.headers,
+        default_headers=headers,
         http_client=DefaultHttpxClient(**address.client_options),
         timeout=endpoint.timeout,
         max_retries=0,

@@ -39,7 +39,8 @@ def is_strict(node: object) -> bool:
 
 def parse(text: str, reply: type[Typed]) -> Typed:
     """Read the object in `text`, past any thinking, prose or fence. Raises `ValueError` with a short reason."""
-    _, brace, rest = text.rpartition("</think>")[2].partition("{")
+    answer = text if text.lstrip().startswith("{") else text.split("</think>", 1)[-1]
+    _, brace, rest = answer.partition("{")
     if not brace:
         raise ValueError(f"no JSON object in: {text}" if text.strip() else "it was empty")
     try:

@@ -74,7 +74,7 @@ class Service(Generic[Client]):
             sleep=meter.wait,
             retry_error_callback=_failure,
         )
-        outcome = retrying(self._try, meter, request)
+        outcome: Reply | Failure = retrying(self._try, meter, request)
         if isinstance(outcome, Failure):
             raise self.error(outcome)
         return outcome
@@ -84,7 +84,8 @@ class Service(Generic[Client]):
         words = " ".join(self.secrets.scrub(detail or failure.detail).split())
         quote = "".join(filter(str.isprintable, words[:QUOTE_LENGTH])) + "…" * (len(words) > QUOTE_LENGTH)
         cause, fix = (text.format(model=self.tariff.model) for text in (failure.cause, failure.fix))
-        return failure.error(f"{self.name} {cause} ({quote}). {fix}" if quote else f"{self.name} {cause}. {fix}")
+        said = f" ({quote.rstrip('.')})" if quote else ""
+        return failure.error(f"{self.name[0].upper()}{self.name[1:]} {cause}{said}. {fix}")
 
     def _try(self, meter: Meter, request: Request[Client, Reply]) -> Reply | Failure:
         client = self.client

@@ -21,6 +21,11 @@ def most_tokens(*texts: str) -> int:
     return sum(len(text.encode(errors="replace")) for text in texts)
 
 
+def likely_tokens(characters: int, images: int) -> float:
+    """A prompt's length, on the high side for English, with an image at the 768 tokens that Ollama allows it."""
+    return characters / 3.5 + 768 * images
+
+
 @dataclass(frozen=True)
 class Tariff:
     """One model's price: the user's own if they gave one, otherwise the one that genai-prices ships."""

@@ -69,7 +69,7 @@ class StandIn:
         }
 
     def inject(self, fault, kind=None, nth=None):
-        """Answer calls of one kind, or of any, with a fault in `FAULTS`.
+        """Answer calls of one kind, or of any, with a fault in `FAULTS`, where their protocol allows it.
 
         `nth` counts those calls from 1: a number, a collection such as `range(2, 99)`, or `None` for every one.
         """
@@ -86,7 +86,8 @@ class StandIn:
         with self._lock:
             self.requests.append(request)
             for fault, kind, nth in self._injected:
-                if kind in (None, request.kind) and (nth is None or len(self.of_kind(kind)) in nth):
+                due = kind in (None, request.kind) and (nth is None or len(self.of_kind(kind)) in nth)
+                if due and request.route in FAULTS[fault].routes:
                     request.fault = fault
         self.closing.wait(self.delays.get(request.kind, 0))
         if request.fault:

@@ -31,6 +31,10 @@ class Request:
     """The fault that it was answered with."""
 
     @property
+    def route(self):
+        return f"{self.vendor} {'edit' if self.kind == 'edit' else 'chat'}"
+
+    @property
     def key(self):
         return self.headers.get("x-goog-api-key") or self.headers.get("authorization", "").removeprefix("Bearer ")
 

@@ -1,0 +1,1 @@
+from tests.standins.calls import service  # noqa: F401
