@@ -1,6 +1,7 @@
 """The few operations on arrays of pixels that measuring, aligning and blending are built from."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar, cast
 
 import cv2
@@ -16,8 +17,7 @@ Size: TypeAlias = tuple[int, int]
 Flags: TypeAlias = NDArray[np.bool_]
 Sample = TypeVar("Sample", bound=np.generic)
 
-STRIP_PIXELS = 1 << 18
-"""A full-size photo is worked on in strips this large, which fit the processor's cache."""
+TILE_SIDE = 256
 
 
 def rgb(image: Image.Image) -> Bytes:
@@ -66,8 +66,90 @@ def ramp(values: Floats, low: float, high: float) -> Floats:
     return np.clip((values - np.float32(low)) / np.float32(high - low), 0, 1)
 
 
-def strips(size: Size, pixels: int = STRIP_PIXELS) -> Iterator[slice]:
-    """The rows of a picture, a few at a time."""
+def length(vectors: Floats) -> Floats:
+    """Of the vector along the last axis."""
+    return cast("Floats", cv2.sqrt(cv2.transform(vectors * vectors, np.ones((1, vectors.shape[-1]), np.float32))))
+
+
+def grey(pixels: NDArray[Sample]) -> NDArray[Sample]:
+    return cast("NDArray[Sample]", cv2.cvtColor(cast("Any", pixels), cv2.COLOR_RGB2GRAY))
+
+
+def weighted(values: Floats, weights: Floats) -> Floats:
+    """Each channel times the weights. Broadcasting over so short an axis is several times slower."""
+    return values * cast("Floats", cv2.merge([weights] * values.shape[2]))
+
+
+def mixed(under: Floats, over: Floats, share: Floats) -> Floats:
+    return under + weighted(over - under, share)
+
+
+def spread(values: Floats, weights: Floats, sigma: float, faintest: float) -> Floats:
+    """The weighted mean around each pixel, which fades to zero where the mean weight is under `faintest`."""
+    size = size_of(values)
+    small = within(size, size[0] * size[1] / max(1, sigma // 2) ** 2)
+    sigma *= max(small) / max(size)
+    total, count = (blurred(resized(plane, small), sigma) for plane in (weighted(values, weights), weights))
+    return resized(weighted(total, 1 / (count + np.float32(faintest))), size)
+
+
+def filled(values: Floats, weights: Floats) -> Floats:
+    """Smoothed a little, and carried into the places that have no weight from ever further away."""
+    return _filled(weighted(np.ascontiguousarray(values), weights), weights)
+
+
+def _filled(total: Floats, count: Floats) -> Floats:
+    total, count, size = blurred(total, 0.8), blurred(count, 0.8), size_of(total)
+    if max(size) > 2:
+        half = (size[0] + 1) // 2, (size[1] + 1) // 2
+        around = resized(_filled(resized(total, half), resized(count, half)), size)
+        total, count = total + np.float32(0.002) * around, count + np.float32(0.002)
+    return weighted(total, 1 / (count + np.float32(1e-9)))
+
+
+def grown(values: NDArray[Sample], radius: int) -> NDArray[Sample]:
+    """The greatest value in the disc around each pixel."""
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1, 2 * radius + 1))
+    return cast("NDArray[Sample]", cv2.dilate(cast("Any", values), disc))
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A part of a picture, small enough for the processor's cache."""
+
+    frame: Size
+    rows: slice
+    columns: slice
+
+    @classmethod
+    def whole(cls, frame: Size) -> "Tile":
+        return cls(frame, slice(0, frame[1]), slice(0, frame[0]))
+
+    @property
+    def area(self) -> tuple[slice, slice]:
+        return self.rows, self.columns
+
+    @property
+    def size(self) -> Size:
+        return self.columns.stop - self.columns.start, self.rows.stop - self.rows.start
+
+    def enlarged(self, field: Floats) -> Floats:
+        """This part of a small map of the whole picture, with up to four channels, at the picture's scale."""
+        across, down = field.shape[1] / self.frame[0], field.shape[0] / self.frame[1]
+        left, top = (self.columns.start + 0.5) * across - 0.5, (self.rows.start + 0.5) * down - 0.5
+        matrix = np.array([[across, 0, left], [0, down, top]])
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cast("Floats", cv2.warpAffine(field, matrix, self.size, flags=flags, borderMode=cv2.BORDER_REPLICATE))
+
+
+def tiles(frame: Size) -> Iterator[Tile]:
+    width, height = frame
+    for top in range(0, height, TILE_SIDE):
+        for left in range(0, width, TILE_SIDE):
+            yield Tile(frame, slice(top, min(top + TILE_SIDE, height)), slice(left, min(left + TILE_SIDE, width)))
+
+
+def strips(size: Size, pixels: int = 1 << 18) -> Iterator[slice]:
     width, height = size
     step = max(1, pixels // width)
     return (slice(top, min(top + step, height)) for top in range(0, height, step))
