@@ -1,1 +1,34 @@
-"""Edit a photo by intent."""
+"""Edit a photo by intent. Each name is imported when first used, so that importing the package is instant."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from abstract_edit.api.calls import aedit as aedit
+    from abstract_edit.api.calls import ascore as ascore
+    from abstract_edit.api.calls import edit as edit
+    from abstract_edit.api.calls import resume as resume
+    from abstract_edit.api.calls import score as score
+    from abstract_edit.api.embedding import edit_graph as edit_graph
+    from abstract_edit.api.result import Result as Result
+    from abstract_edit.api.studio import Studio as Studio
+    from abstract_edit.core.errors import AbstractEditError as AbstractEditError
+
+_HOMES = {
+    "AbstractEditError": "core.errors",
+    "Result": "api.result",
+    "Studio": "api.studio",
+    "aedit": "api.calls",
+    "ascore": "api.calls",
+    "edit": "api.calls",
+    "edit_graph": "api.embedding",
+    "resume": "api.calls",
+    "score": "api.calls",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

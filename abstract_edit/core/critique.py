@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
-from abstract_edit.core.rubric import Box
+from abstract_edit.core.rubric import Box, Entity, Rubric
 from abstract_edit.core.value import Value
 
 Action: TypeAlias = Literal[
@@ -25,6 +25,7 @@ Action: TypeAlias = Literal[
 Fault: TypeAlias = Literal["none", "missing", "too_weak", "too_strong", "wrong", "unwanted", "artefact"]
 Diagnosis: TypeAlias = Literal["under_edited", "over_edited", "both", "balanced"]
 Method: TypeAlias = Literal["vlm", "measured"]
+Dud: TypeAlias = Literal["unchanged", "blank"]
 
 FAILING_RANK = 2
 """A verdict of this rank or lower is a failure."""
@@ -72,12 +73,34 @@ class Critique(Value):
     rationale: str = ""
     verdicts: list[Verdict] = []
     audit: Audit = Audit()
-    dud: Literal["unchanged", "blank"] | None = None
+    dud: Dud | None = None
     """Seen in the pixels, with no model call."""
 
     @property
     def judged(self) -> bool:
         return self.score is not None or self.unscored is not None
+
+    @classmethod
+    def of_dud(cls, dud: Dud, rubric: Rubric | None) -> "Critique":
+        """An unchanged or blank picture is a failure that needs no critic."""
+
+        def verdict(entity: Entity) -> Verdict:
+            if dud == "blank":
+                return Verdict(entity=entity.name, observed="Gone.", rank=1, fault="wrong")
+            if entity.expect == "change":
+                return Verdict(entity=entity.name, observed="Unchanged.", rank=1, fault="missing")
+            return Verdict(entity=entity.name, observed="Unchanged.", rank=5)
+
+        entities = rubric.entities if rubric else []
+        return cls(
+            score=1,
+            method="measured",
+            dud=dud,
+            diagnosis="under_edited" if dud == "unchanged" else "over_edited",
+            rationale=f"The picture came back {dud}.",
+            verdicts=[verdict(entity) for entity in entities],
+            audit=Audit(missing=[entity.goal for entity in entities if entity.expect == "change"], improves=False),
+        )
 
 
 class Change(Value):

@@ -13,6 +13,12 @@ class InputError(AbstractEditError):
     exit_status = 2
 
 
+class BusyError(AbstractEditError):
+    """The folder is another process's, and must be left as it is."""
+
+    exit_status = 2
+
+
 class OutOfReachError(AbstractEditError):
     """The chosen editor can do no part of the request."""
 

@@ -143,6 +143,16 @@ class Segmenter(Protocol):
         """A soft mask at the image's size for each entity that is there, by its name and any box."""
 
 
+@dataclass(frozen=True)
+class Crew:
+    """The back ends, which any number of runs may share."""
+
+    editor: Editor
+    critic: Critic
+    planner: Planner
+    segmenter: Segmenter
+
+
 @runtime_checkable
 class Renders(Protocol):
     """An editor that can repeat an attempt on the full-size photo."""

@@ -42,6 +42,8 @@ class Backends(Value):
     editor: str
     critic: str
     planner: str
+    services: list[str] = []
+    """Where the photo is sent."""
 
 
 class Provenance(Value):
@@ -51,9 +53,27 @@ class Provenance(Value):
     prompts_sha256: str
     packages: dict[str, str]
     models: dict[str, str] = {}
+    folder_sha256: str | None = None
+    """Of the run folder's absolute path, to tell when it has moved."""
 
 
-class Run(Value):
+class Outcome(Value):
+    """How a run ended."""
+
+    status: Status = "unscored"
+    score: float | None = None
+    method: Method | None = None
+    unmet: list[str] = []
+    stop_reason: StopReason | None = None
+    """`None` while the run is unfinished."""
+    error: str | None = None
+    """What stopped the run early."""
+    notes: list[str] = []
+    best: int | None = None
+    """The winner's `id`."""
+
+
+class Run(Outcome):
     """One photo and one request. As stored, every path is relative to the run folder."""
 
     format_version: int = FORMAT_VERSION
@@ -68,17 +88,6 @@ class Run(Value):
     """The winner at full size, in the run folder."""
     output: str | None = None
     """Where the user's copy of it went."""
-    status: Status = "unscored"
-    score: float | None = None
-    method: Method | None = None
-    unmet: list[str] = []
-    stop_reason: StopReason | None = None
-    """`None` while the run is unfinished."""
-    error: str | None = None
-    """What stopped the run early."""
-    notes: list[str] = []
-    best: int | None = None
-    """The winner's `id`."""
     single_pass: SinglePass = SinglePass()
     rubric: Rubric | None = None
     earlier_rubrics: list[Rubric] = []
@@ -94,6 +103,10 @@ class Run(Value):
     @property
     def winner(self) -> Attempt | None:
         return next((attempt for attempt in self.attempts if attempt.id == self.best), None)
+
+    def falls_short(self, min_score: float | None) -> bool:
+        """The result is no better than the original, or is not known to reach `min_score`."""
+        return self.status == "failed" or (min_score is not None and (self.score or 0) < min_score)
 
     def with_paths(self, locate: Callable[[str], str]) -> "Run":
         """The same record with `locate` applied to every path in it."""

@@ -10,6 +10,9 @@ Kind: TypeAlias = Literal["thing", "stuff", "global"]
 Expectation: TypeAlias = Literal["change", "optional", "preserve"]
 RequestKind: TypeAlias = Literal["explicit", "implicit", "abstract"]
 
+MASKED_AREA = "the masked area"
+"""The entity that stands for a keep mask."""
+
 
 class Box(Value):
     """A rectangle, in fractions of the upright photo's width and height."""
