@@ -82,7 +82,7 @@ def _in_profile(photo: Photo, image: Image.Image, profile: bytes | None) -> Phot
     try:
         if not printed and (space := space_of(profile)):
             return replace(photo, space=space, profile=profile)
-        grey = profile[16:20] == b"GRAY" and Image.getmodebase(image.mode) == "L"
+        grey = profile[16:20] == b"GRAY" and np.array_equal(photo.pixels[..., 0], photo.pixels[..., 2])
         source = image if printed else Image.fromarray(eight_bit(photo.pixels[..., 0] if grey else photo.pixels))
         pixels = samples.rgb_of(converted_to_srgb(source, profile))
     except (*DAMAGE, ImageCms.PyCMSError):

@@ -56,17 +56,8 @@ def write_webp(page: Page, file: IO[bytes]) -> None:
 
 
 def write_avif(page: Page, file: IO[bytes]) -> None:
-    quality = page.quality or 90
-    page.image.save(
-        file,
-        "AVIF",
-        quality=quality,
-        subsampling="4:4:4" if quality >= 90 else "4:2:0",
-        speed=9,
-        codec="aom",
-        advanced={"alpha:lossless": "1"},
-        **page.labels(),
-    )
+    exact_alpha = {"codec": "aom", "advanced": {"alpha:lossless": "1"}}
+    page.image.save(file, "AVIF", quality=page.quality or 90, speed=9, **exact_alpha, **page.labels())
 
 
 def write_heic(page: Page, file: IO[bytes]) -> None:

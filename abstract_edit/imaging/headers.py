@@ -4,7 +4,7 @@ import io
 import struct
 from typing import IO
 
-from PIL import ImageFile, TiffImagePlugin
+from PIL import Image, ImageFile, TiffImagePlugin
 from PIL.AvifImagePlugin import AvifImageFile
 from PIL.BmpImagePlugin import BmpImageFile
 from PIL.ExifTags import Base as Tag
@@ -21,6 +21,7 @@ MOST_PIXELS = 200_000_000
 _JPEG = b"\xff\xd8\xff"
 _JPEG_FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _TIFF = tuple(TiffImagePlugin.PREFIXES)
+_AVIF_BRANDS = (b"avif", b"avis")
 _HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 
 
@@ -30,16 +31,15 @@ def identify(file: IO[bytes], name: str) -> ImageFile.ImageFile:
     `Image.open` would try every format, and knows HEIC only once it is registered for the whole process.
     """
     start = _start(file)
-    brands = start[8 : int.from_bytes(start[:4])] if start[4:8] == b"ftyp" else b""
     if start.startswith(_JPEG):
         return jpeg_factory(file)
     if start.startswith(b"\x89PNG"):
         return PngImageFile(file)
     if start.startswith(b"RIFF") and start[8:12] == b"WEBP":
         return WebPImageFile(file)
-    if b"avif" in brands or b"avis" in brands:
+    if _has_brand(start, _AVIF_BRANDS):
         return AvifImageFile(file)
-    if any(brand in brands for brand in _HEIF_BRANDS):
+    if _has_brand(start, _HEIF_BRANDS):
         heic: ImageFile.ImageFile = HeifImageFile(file)
         return heic
     if start.startswith(_TIFF):
@@ -72,6 +72,16 @@ def check_size(size: tuple[int, int], name: str) -> None:
         raise InputError(f"{name} is {width} x {height} pixels, over the limit of 200 megapixels: make it smaller.")
     if not width * height:
         raise InputError(f"{name} has no pixels: copy or export the photo again.")
+
+
+def pillow_allows(file: IO[bytes], size: tuple[int, int]) -> bool:
+    """Whether this process's Pillow would decode that many pixels quietly. It allows an AVIF half as many."""
+    share = 2 if _has_brand(_start(file), _AVIF_BRANDS) else 1
+    return Image.MAX_IMAGE_PIXELS is None or size[0] * size[1] * share <= Image.MAX_IMAGE_PIXELS
+
+
+def _has_brand(start: bytes, brands: tuple[bytes, ...]) -> bool:
+    return start[4:8] == b"ftyp" and any(brand in start[8 : int.from_bytes(start[:4])] for brand in brands)
 
 
 def _start(file: IO[bytes]) -> bytes:

@@ -17,7 +17,7 @@ from PIL import Image, ImageFile
 
 from abstract_edit.core.errors import InputError
 from abstract_edit.imaging.decoding import DAMAGE, decode
-from abstract_edit.imaging.headers import check_size, identify, stated_size
+from abstract_edit.imaging.headers import check_size, identify, pillow_allows, stated_size
 from abstract_edit.imaging.photo import Photo
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | Image.Image
@@ -96,7 +96,7 @@ def _explaining_damage(name: str) -> Iterator[None]:
     try:
         yield
     except DAMAGE as error:
-        raise InputError(f"{name} is truncated or damaged: copy or export the photo again.") from error
+        raise InputError(f"{name} is truncated, damaged or of a rare kind: copy or export it again.") from error
 
 
 def _read(file: IO[bytes], name: str) -> Photo:
@@ -105,9 +105,9 @@ def _read(file: IO[bytes], name: str) -> Photo:
     Where either is in the way, another process decodes the photo.
     """
     with _explaining_damage(name), suppress(Image.DecompressionBombError):
-        width, height = size = stated_size(file, name)
+        size = stated_size(file, name)
         check_size(size, name)
-        if width * height <= (Image.MAX_IMAGE_PIXELS or width * height) and not ImageFile.LOAD_TRUNCATED_IMAGES:
+        if pillow_allows(file, size) and not ImageFile.LOAD_TRUNCATED_IMAGES:
             return decode(identify(file, name), file, name)
     return _read_apart(file, name)
 

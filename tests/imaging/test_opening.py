@@ -88,6 +88,11 @@ def test_sixteen_bit_tiffs_of_any_layout_are_exact(layout):
     assert np.array_equal(open_photo(file.getvalue()).pixels, DEEP)
 
 
+def test_a_ten_bit_avif_is_noted():
+    file = cv2.imencode(".avif", DEEP >> 6, [cv2.IMWRITE_AVIF_DEPTH, 10])[1].tobytes()
+    assert open_photo(file).notes == (decoding.DEEP,)
+
+
 def heic_of(level, **codes):
     file = io.BytesIO()
     pillow_heif.encode("RGB;16", (64, 64), np.full((64, 64, 3), level, np.uint16).tobytes(), file, quality=95, **codes)
@@ -192,13 +197,13 @@ def test_past_200_megapixels_the_header_is_enough_to_refuse():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("kind", ["jpeg", "webp"])
-def test_a_photo_past_pillows_own_limit_opens_and_leaves_it_alone(kind, monkeypatch):
+@pytest.mark.parametrize(("kind", "limit"), [("jpeg", 1000), ("jpeg", 5000), ("webp", 1000), ("avif", 7000)])
+def test_a_photo_past_pillows_own_limit_opens_and_leaves_it_alone(kind, limit, monkeypatch):
     expected = open_photo(FILES[kind])
-    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 1000)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", limit)
     photo = open_photo(FILES[kind])
     assert np.array_equal(photo.pixels, expected.pixels) and photo.space is SRGB
-    assert Image.MAX_IMAGE_PIXELS == 1000
+    assert limit == Image.MAX_IMAGE_PIXELS
 
 
 KEPT = np.zeros((64, 96), bool)
