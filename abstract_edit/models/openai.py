@@ -2,13 +2,18 @@
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from PIL.Image import Image
+
 from abstract_edit.core.errors import InputError
+from abstract_edit.core.protocols import Meter
 from abstract_edit.models.chat import Chat, thinking_briefly
 from abstract_edit.models.endpoint import Address, Endpoint, Rates, Vendor
+from abstract_edit.models.failures import BLIND_MODEL
 from abstract_edit.models.schema import Schema, is_strict
 from abstract_edit.models.service import Service
 from abstract_edit.models.tariff import Tariff, Tokens, likely_tokens
@@ -76,6 +81,17 @@ class _OpenModelChat(_OpenAIChat):
 
 
 class _OllamaChat(_OpenModelChat):
+    _sees = False
+
+    def _answer(self, meter: Meter, system: str, parts: Sequence[str | Image], schema: Schema) -> str:
+        """Ollama hides the pictures from a model that has no vision, which then judges them all the same."""
+        if not self._sees:
+            shown = self._native("post", "show", body={"model": self._service.tariff.model})
+            self._sees = "vision" in (shown.get("capabilities") or ())
+            if shown.get("capabilities") and not self._sees:
+                raise self._service.error(BLIND_MODEL)
+        return super()._answer(meter, system, parts, schema)
+
     def release(self) -> None:
         self._native("post", "generate", body={"model": self._service.tariff.model, "keep_alive": 0})
 

@@ -11,11 +11,9 @@ from PIL import Image
 from abstract_edit.core.errors import BackendError, HaltError
 from abstract_edit.editors.hosted import Mount, shape_gap
 from abstract_edit.editors.openai import size_for
-from tests.standins import calls, wire
+from tests.standins import wire
 from tests.standins.calls import PatientMeter, build, use
 from tests.standins.faults import EDITS
-
-service = calls.service
 
 
 def opened(edited):

@@ -1,1 +1,8 @@
-from tests.standins.calls import service  # noqa: F401
+import pytest
+
+
+@pytest.fixture
+def service(service):
+    """The stand-in, with an answer that suits `calls.Mark`."""
+    service.answer = lambda request: {"score": 7}
+    return service

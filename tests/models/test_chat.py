@@ -138,6 +138,13 @@ def test_a_prompt_that_ollama_fitted_to_its_window_gives_no_answer(window, read,
         assert use(build("ollama chat")).score == 7
 
 
+def test_an_ollama_model_without_vision_is_never_asked_to_judge(service):
+    service.ollama_capabilities = ["completion"]
+    with pytest.raises(AccessError, match="vision model"):
+        use(build("ollama chat"))
+    assert service.requests == []
+
+
 def test_only_ollama_is_asked_to_unload(service):
     for route in CHATS:
         build(route).release()

@@ -153,7 +153,7 @@ def test_unusable_settings_are_refused_at_once(make):
         make()
 
 
-def test_building_imports_no_sdk_and_calling_imports_no_torch(service):
+def test_building_imports_no_sdk_and_calling_imports_no_torch(service, pytestconfig):
     script = """
 import sys
 from tests.standins.calls import BUILDERS, build, use
@@ -164,5 +164,5 @@ for backend in backends:
     use(backend)
 assert not {"torch", "transformers"} & sys.modules.keys()
 """
-    subprocess.run([sys.executable, "-c", script], check=True)
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=pytestconfig.rootpath)
     assert len(service.requests) == len(BUILDERS)

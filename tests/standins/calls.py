@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-import pytest
 from PIL import Image
 from pydantic import BaseModel, Field
 
@@ -15,7 +14,6 @@ from abstract_edit.models.endpoint import Endpoint
 from abstract_edit.models.gemini import gemini_chat
 from abstract_edit.models.openai import ollama_chat, openai_chat
 from abstract_edit.store import MemoryStore
-from tests.standins.server import StandIn
 
 PHOTO = Image.linear_gradient("L").resize((96, 64)).convert("RGB")
 BUILDERS = {
@@ -62,13 +60,3 @@ def use(backend, meter=None, text="make it cozier", photo=PHOTO, full_size=None)
     if hasattr(backend, "edit"):
         return backend.edit(Scene(photo, text, meter, full_size or photo.size), Plan(general=text))
     return backend.ask(meter, "Judge the photo.", [photo, text], Mark)
-
-
-@pytest.fixture
-def service(monkeypatch):
-    """A stand-in that the environment points at."""
-    with StandIn(lambda request: {"score": 7}) as stand_in:
-        monkeypatch.delenv("GEMINI_API_KEY", raising=False)
-        for name, value in stand_in.env.items():
-            monkeypatch.setenv(name, value)
-        yield stand_in

@@ -32,8 +32,8 @@ def warmed(request):
 class StandIn:
     """`answer(request)` gives a reply as a dict, or as the model's very text. `paint(request)` gives an image.
 
-    Either may give a `wire.Response` instead. `delays` holds seconds by kind of request. `ollama_window` is the
-    context that Ollama's list of loaded models reports.
+    Either may give a `wire.Response` instead. `delays` holds seconds by kind of request. `ollama_window` and
+    `ollama_capabilities` are what Ollama says of any model.
     """
 
     def __init__(self, answer=None, paint=warmed, delays=None):
@@ -41,6 +41,7 @@ class StandIn:
         self.paint = paint
         self.delays = dict(delays or {})
         self.ollama_window = 32768
+        self.ollama_capabilities = ["completion", "vision"]
         self.requests = []
         self.closing = threading.Event()
         self._injected = []
@@ -120,11 +121,13 @@ class _Handler(BaseHTTPRequestHandler):
         length = int(self.headers["content-length"])
         raw = self.rfile.read(length)
         read = next((read for route, read in wire.READERS.items() if self.path.endswith(route)), None)
-        if len(raw) < length or read is None:
+        if self.path == "/api/show":
+            self._send(wire.Response({"capabilities": self.server.stand_in.ollama_capabilities}))
+        elif len(raw) < length or read is None:
             self._send(wire.Response(f"Cannot POST {self.path}".encode(), 404))
-            return
-        headers = {name.lower(): value for name, value in self.headers.items()}
-        self._send(self.server.stand_in.respond(read(self.path, headers, raw)))
+        else:
+            headers = {name.lower(): value for name, value in self.headers.items()}
+            self._send(self.server.stand_in.respond(read(self.path, headers, raw)))
 
     def _send(self, response):
         closing = self.server.stand_in.closing
