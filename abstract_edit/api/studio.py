@@ -50,6 +50,7 @@ class Studio:
         if not 0 < timeout < threading.TIMEOUT_MAX:
             raise InputError(f"Cannot use a timeout of {timeout}: give a number of seconds above 0.")
         self.connections = Connections(timeout, prices or {}, endpoints or {})
+        self.choices = (editor, critic, planner)  # from which a cluster's workers build their own
         self.crew = build_crew(editor, critic, planner, self.connections)
         self.budget = Budget(budget)
         check_priced(self.budget, self.crew.editor, self.crew.critic, self.crew.planner)
