@@ -1,0 +1,191 @@
+"""Do one piece of work for each of many items, a few at a time, on this machine or on a cluster."""
+
+import copy
+import errno
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
+
+from abstract_edit.api.studio import Studio
+from abstract_edit.core.errors import (
+    AbstractEditError,
+    AccessError,
+    BackendError,
+    BudgetError,
+    CancelledError,
+    InputError,
+)
+from abstract_edit.core.protocols import abilities, about
+from abstract_edit.ledger import Budget
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+MAX_WORKERS = 256
+HOSTED_WORKERS = 8
+PIXELS_AT_ONCE = 150_000_000
+"""Memory goes with the pixels that are open, so large photos run fewer at a time."""
+
+_Submit: TypeAlias = Callable[[Item], Future[Answer]]
+
+
+@dataclass(frozen=True)
+class Done(Generic[Item, Answer]):
+    """How one item ended: with an answer, or with an error."""
+
+    index: int
+    item: Item
+    answer: Answer | None
+    error: AbstractEditError | None
+    started: bool = True
+    """False when the job stopped before its turn. `error` is then what stopped the job."""
+
+
+def run_each(
+    work: Callable[[Studio, Item], Answer],
+    items: Sequence[Item],
+    studio: Studio,
+    *,
+    workers: int | None = None,
+    cluster: str | None = None,
+    cancel: threading.Event | None = None,
+    pixels: Callable[[Item], int] | None = None,
+) -> Iterator[Done[Item, Answer]]:
+    """Yield one `Done` for every item, as each ends.
+
+    A bad item fails alone. An error that every item would meet stops the job, whether it is raised or is the
+    `halted_by` of an answer. Setting `cancel`, or leaving the loop, also ends the running items at their next call,
+    through the studio that `work` is given. `pixels` says how large an item's photos are.
+
+    On a cluster, `work`, the items and the answers must pickle, and an item is done again if its worker dies.
+    """
+    check_workers(workers)
+    left = threading.Event()
+
+    def cancelled() -> bool:
+        return left.is_set() or (cancel is not None and cancel.is_set())
+
+    cancellable = copy.copy(studio)
+    cancellable.budget = _CancellableBudget(studio.budget, cancelled)
+    if not items:
+        return
+    if cluster is None:
+        pool = _threads(work, cancellable, workers or default_workers(studio))
+    else:
+        from abstract_edit.api.cluster import on_cluster
+
+        pool, pixels = on_cluster(cluster, work, cancellable, workers, cancelled), None
+    with pool as (submit, width):
+        try:
+            yield from _feed(submit, items, width, pixels or (lambda _: 0), cancelled)
+        finally:
+            left.set()
+
+
+def check_workers(workers: int | None) -> None:
+    if workers is not None and not 1 <= workers <= MAX_WORKERS:
+        raise InputError(f"Cannot use {workers} workers: give a number from 1 to {MAX_WORKERS}.")
+
+
+def default_workers(studio: Studio) -> int:
+    """One for a model on the GPU, many to wait on a service, and a few for the CPU, which each one fills well."""
+    editor = studio.crew.editor
+    if abilities(editor).generative and abilities(editor).parallel == 1 and not about(editor).service:
+        return 1
+    return HOSTED_WORKERS if studio.services else min(os.cpu_count() or 1, 4)
+
+
+def stops_all(error: object) -> bool:
+    """Whether every other item would meet this error too."""
+    full_disk = getattr(getattr(error, "__cause__", None), "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+    return full_disk or isinstance(error, AccessError | BudgetError)
+
+
+def _feed(
+    submit: _Submit[Item, Answer],
+    items: Sequence[Item],
+    width: int,
+    pixels: Callable[[Item], int],
+    cancelled: Callable[[], bool],
+) -> Iterator[Done[Item, Answer]]:
+    running: dict[Future[Answer], tuple[int, int]] = {}
+    stop: AbstractEditError | None = None
+
+    def collect() -> Iterator[Done[Item, Answer]]:
+        nonlocal stop
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            index, _ = running.pop(future)
+            done = _done(index, items[index], future)
+            halt = done.error or getattr(done.answer, "halted_by", None)
+            stop = stop or (halt if stops_all(halt) else None)
+            yield done
+
+    for index, item in enumerate(items):
+        size = 0 if stop else pixels(item)
+        while running and (
+            stop or len(running) >= width or size + sum(each for _, each in running.values()) > PIXELS_AT_ONCE
+        ):
+            yield from collect()
+        if not stop and cancelled():
+            stop = CancelledError("The job was cancelled.")
+        if stop:
+            yield Done(index, item, None, stop, started=False)
+        else:
+            running[submit(item)] = (index, size)
+    while running:
+        yield from collect()
+
+
+def _done(index: int, item: Item, future: Future[Answer]) -> Done[Item, Answer]:
+    error = future.exception()
+    if error is None:
+        return Done(index, item, future.result(), None)
+    if not isinstance(error, Exception) or (
+        os.environ.get("ABSTRACT_EDIT_DEBUG") and not isinstance(error, AbstractEditError)
+    ):
+        raise error
+    known = (
+        error if isinstance(error, AbstractEditError) else BackendError(f"Unexpected {type(error).__name__}: {error}")
+    )
+    return Done(index, item, None, without_frames(known))
+
+
+def without_frames(error: AbstractEditError) -> AbstractEditError:
+    """An error that is fit to keep: a traceback holds its frames, and they hold a photo's pixels."""
+    link: BaseException | None = error
+    while link:
+        link = link.with_traceback(None).__cause__ or link.__context__
+    return error
+
+
+@contextmanager
+def _threads(
+    work: Callable[[Studio, Item], Answer], studio: Studio, width: int
+) -> Iterator[tuple[_Submit[Item, Answer], int]]:
+    with ThreadPoolExecutor(width) as pool:
+        yield (lambda item: pool.submit(work, studio, item)), width
+
+
+class _CancellableBudget(Budget):
+    """Every call to a back end first asks its budget, so this is where a job that was cancelled says no."""
+
+    def __init__(self, shared: Budget, cancelled: Callable[[], bool]) -> None:
+        self.limit = shared.limit
+        self._shared = shared
+        self._cancelled = cancelled
+
+    @property
+    def spent(self) -> float:  # type: ignore[override]
+        return self._shared.spent
+
+    def reserve(self, worst: float | None) -> None:
+        if self._cancelled():
+            raise CancelledError("The job was cancelled.")
+        self._shared.reserve(worst)
+
+    def settle(self, worst: float | None, cost: float | None) -> None:
+        self._shared.settle(worst, cost)
