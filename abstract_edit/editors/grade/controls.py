@@ -56,7 +56,11 @@ CONTROLS = (
     _signed("top_warmth", "The same filter for colour. On a warmed sky, -0.5 leaves the glow at the horizon."),
     _signed("haze", "Positive adds mist, thickest towards the top; negative cuts through haze. 0.3 is clear."),
     _effect("glow", "Bright parts bloom softly into their surroundings. On a lamp, 0.6 makes it glow warmly."),
-    _effect("sunlight", "A wide pool of golden light round the brightest area. 0.4 is clear.", whole_frame_only=True),
+    _effect(
+        "light_pool",
+        "A soft pool of golden light, with the rest a little dimmer: round an entity such as a lamp or a person or, "
+        "on the whole frame, round the brightest area. 0.4 is clear.",
+    ),
     _signed("vignette", "Positive darkens the corners, negative lightens them. 0.3 is subtle.", whole_frame_only=True),
     _effect("grain", "Film grain. 0.2 is fine, 0.6 coarse.", whole_frame_only=True),
     _effect(

@@ -41,6 +41,7 @@ class Darkroom:
         self.skin = skin
         self.texture = study.texture if sliders.moved("clarity", "shadows", "highlights", "haze") else None
         self.bloom = optics.bloom(study, sliders["glow"]) if sliders.moved("glow") else None
+        self.pools = optics.light_pools(study, settings["light_pool"], masks) if "light_pool" in settings else None
         self.grain = optics.grain(study.tone.shape, seed) if sliders.moved("grain") else None
         self.behind = self.blurred = None
         if subject is not None:
@@ -124,11 +125,9 @@ class _Pass:
         stops, warmth = sliders["exposure"], NOTHING
         if sliders.moved("top_exposure", "top_warmth"):
             stops, warmth = stops + top * sliders["top_exposure"], top * sliders["top_warmth"]
-        if sliders.moved("sunlight"):
-            across, down = self.room.study.light_source
-            pool = np.exp(-5 * (strip.across - across) ** 2) * np.exp(-5 * (strip.down - down) ** 2)
-            stops = stops + sliders["sunlight"] * (pool * 1.1 - 0.3)
-            warmth = warmth + sliders["sunlight"] * (pool * 0.7 - 0.1)
+        if self.room.pools is not None:
+            pools = strip.enlarge(self.room.pools)
+            stops, warmth = floats(stops + 1.5 * pools), floats(warmth + 0.8 * pools)
         return stops, warmth
 
     def _tone(self, tone: Floats, original: Floats, stops: Amount, in_focus: Amount, skin: Mask | None) -> Floats:
@@ -148,7 +147,7 @@ class _Pass:
             tone = curves.deepen(tone, floats(depth))
         if sliders.moved("contrast"):
             tone = curves.steepen(tone, sliders["contrast"], study.pivot)
-        if sliders.moved("exposure", "top_exposure", "sunlight"):
+        if sliders.moved("exposure", "top_exposure", "light_pool"):
             tone = curves.expose(tone, stops)
         if sliders.moved("midtones"):
             tone = curves.bend(tone, sliders["midtones"] * 2.5)
@@ -160,7 +159,7 @@ class _Pass:
 
     def _vignette(self, tone: Floats) -> Floats:
         radius = np.sqrt((self.strip.across - 0.5) ** 2 + (self.strip.down - 0.5) ** 2)
-        stops = ramp(radius, 0.15, 0.8) * (self.sliders["vignette"] * -2.2)
+        stops = ramp(radius, 0.15, 0.8) * (self.sliders["vignette"] * -2.6)
         # Most of it spares white, which would turn a dirty grey.
         return curves.expose(curves.bend(tone, floats(stops * 0.75)), floats(stops * 0.25))
 

@@ -1,9 +1,12 @@
 """What a lens and a film add: bloom, blur and grain. Each is made once, at working size."""
 
+from collections.abc import Mapping
+
 import cv2
 import numpy as np
 
 from abstract_edit.core.pixels import Floats, Mask
+from abstract_edit.core.plan import WHOLE_FRAME
 from abstract_edit.editors.grade.study import Study, soften
 from abstract_edit.looks.shades import Amount, floats, ramp
 
@@ -14,6 +17,21 @@ def bloom(study: Study, glow: Amount) -> Floats:
     spill = 0.45 * soften(source, 0.015) + 0.55 * soften(source, 0.07)
     # A whole bright sky or backdrop would otherwise fog everything in front of it.
     return floats(spill * (1.1 / (1 + 7 * float(study.bright.mean()))))
+
+
+def light_pools(study: Study, amounts: Mapping[str, float], masks: Mapping[str, Mask]) -> Floats:
+    """Light that falls off round each place: positive in the pools, and slightly negative beyond them."""
+    pools = np.zeros_like(study.tone)
+    for place, amount in amounts.items():
+        if place == WHOLE_FRAME:
+            down, across = (np.linspace(0, 1, side, dtype=np.float32) for side in pools.shape)
+            x, y = study.light_source
+            pool = np.exp(-5 * (across - x) ** 2) * np.exp(-5 * (down[:, None] - y) ** 2)
+        else:
+            pool = soften(masks[place], 0.06) + 2 * soften(masks[place], 0.17)
+            pool = (pool / (pool.max() + 1e-6)) ** 0.8
+        pools += amount * (pool - 0.6 * pool.mean())
+    return pools
 
 
 def out_of_focus(subject: Mask) -> Mask:

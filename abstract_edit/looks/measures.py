@@ -1,0 +1,182 @@
+"""What can be read from a picture's pixels: the terms in which looks are described, planned and judged."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+import numpy as np
+from PIL.Image import Image, Resampling
+
+from abstract_edit.core.critique import Action
+from abstract_edit.core.pixels import Floats, Mask
+from abstract_edit.imaging.planes import Size, blurred, grey, resized, rgb, unit
+from abstract_edit.looks.shades import Shades, floats, linear_light, ramp
+
+Aspect: TypeAlias = Literal["light", "colour", "texture"]
+
+
+class Picture:
+    """A picture at the small size at which it is measured."""
+
+    def __init__(self, image: Image, size: Size) -> None:
+        self._image, self.size = image, size
+        self.small = image.resize(size, Resampling.BOX)
+        self.shades = Shades.of(linear_light(self.small))
+        self.tone = self.shades.tone
+
+    @cached_property
+    def unclipped(self) -> Mask:
+        """A white backdrop or a burnt-out window says nothing about exposure."""
+        return ramp(self.tone, 0.99, 0.9) + 0.02
+
+    @cached_property
+    def greyish(self) -> Mask:
+        """Well-lit pixels with little colour of their own, which show the light's."""
+        return floats(self.tone * (ramp(self.tone, 1, 0.8) + 0.02) / (1 + (self.shades.saturation / 0.07) ** 2))
+
+    @cached_property
+    def texture(self) -> Floats:
+        return floats(np.abs(self.tone - blurred(self.tone, 3)))
+
+    @cached_property
+    def fine_detail(self) -> Floats:
+        """Read at the picture's own size, since a small copy has lost it."""
+        plane = unit(grey(rgb(self._image)))
+        return resized(np.abs(plane - blurred(plane, 1.2)), self.size)
+
+    def between(self, low: float, high: float) -> Mask:
+        """The pixels whose tone lies between two quantiles."""
+        darkest, brightest = np.quantile(self.tone, [low, high])
+        return floats(((self.tone >= darkest) & (self.tone <= brightest)).astype(np.float32))
+
+    def hues(self, centre: float, width: float) -> Mask:
+        away = np.abs((self.shades.hue - centre + 180) % 360 - 180)
+        return ramp(away, width, width / 2) * ramp(self.shades.saturation, 0.01, 0.05) * ramp(self.tone, 0.03, 0.15)
+
+
+Reader: TypeAlias = Callable[[Picture, Picture, Mask], float]
+"""Reads the first picture within a region. The second is the original, which decides the pixels that count."""
+
+
+@dataclass(frozen=True)
+class Measure:
+    """One quality of a picture. Readings are in hundredths, so brightness runs from 0 to 100."""
+
+    aspect: Aspect
+    less: str
+    more: str
+    read: Reader
+    noticeable: float
+    """The smallest step that shows side by side."""
+    lever: str | None = None
+    """The control that moves it. Without one, a look's own sliders do, and the measure only checks them."""
+    per_unit: float = 1
+    """The step that the lever usually makes when set to 1."""
+    percent_of: tuple[float, float] | None = None
+    """Steps are percentages of the original's reading, taken within these bounds."""
+
+    @property
+    def action(self) -> Action:
+        return "lighting" if self.aspect == "light" else self.aspect
+
+
+def mean(values: Floats, weights: Floats) -> float:
+    return 100 * float((values * weights).sum() / (weights.sum() + 1e-6))
+
+
+def _brightness(picture: Picture, original: Picture, region: Mask) -> float:
+    return mean(picture.tone, region * original.unclipped)
+
+
+def _tones(low: float, high: float) -> Reader:
+    return lambda picture, original, region: mean(picture.tone, region * (original.between(low, high) + 1e-4))
+
+
+def _contrast(picture: Picture, original: Picture, region: Mask) -> float:
+    """The spread of tones, against the most that there could be at this brightness."""
+    region = region * original.unclipped
+    middle = mean(picture.tone, region) / 100
+    return mean(np.abs(picture.tone - middle), region) / (2 * math.pow(max(middle * (1 - middle), 0.01), 0.75))
+
+
+def _warmth(picture: Picture, original: Picture, region: Mask) -> float:
+    return mean(picture.shades.warmth, region * original.greyish)
+
+
+def _tint(picture: Picture, original: Picture, region: Mask) -> float:
+    return mean(picture.shades.tint, region * original.greyish)
+
+
+def _colour(picture: Picture, original: Picture, region: Mask) -> float:
+    """How far colours lie from the cast of the whole picture, so that white balance hardly moves it."""
+    warmth, tint = (mean(plane, original.greyish) / 100 for plane in (picture.shades.warmth, picture.shades.tint))
+    return mean(np.hypot(picture.shades.warmth - warmth, picture.shades.tint - tint), region * original.tone)
+
+
+def _saturation(picture: Picture, original: Picture, region: Mask) -> float:
+    return mean(picture.shades.saturation, region * original.tone)
+
+
+def _blueness(picture: Picture, original: Picture, region: Mask) -> float:
+    return -mean(picture.shades.warmth, region * (original.hues(250, 70) + 0.02))
+
+
+def _greenness(picture: Picture, original: Picture, region: Mask) -> float:
+    return -mean(picture.shades.tint, region * (original.hues(128, 45) + 0.002))
+
+
+def _texture(picture: Picture, original: Picture, region: Mask) -> float:
+    return 100 * mean(picture.texture, region) / (mean(picture.tone, region) + 25)
+
+
+def _sharpness(picture: Picture, original: Picture, region: Mask) -> float:
+    return mean(picture.fine_detail, region)
+
+
+def _grain(picture: Picture, original: Picture, region: Mask) -> float:
+    return mean(
+        picture.fine_detail, floats(region * original.unclipped * original.tone / (original.fine_detail + 0.004))
+    )
+
+
+def _standing_out(picture: Picture, original: Picture, region: Mask) -> float:
+    """How much more light the region has gained than the rest, in percent."""
+    gain = np.log((picture.tone + 0.05) / (original.tone + 0.05))
+    return mean(gain, region * original.unclipped) - mean(gain, floats((1 - region) * original.unclipped))
+
+
+def _vignette(picture: Picture, original: Picture, region: Mask) -> float:
+    down, across = (np.linspace(-0.5, 0.5, side, dtype=np.float32) for side in picture.tone.shape)
+    return _standing_out(picture, original, ramp(np.hypot(down[:, None], across), 0.55, 0.3))
+
+
+def _glow(picture: Picture, original: Picture, region: Mask) -> float:
+    """The light gained beside the brightest parts."""
+    bright = original.between(0.96, 1)
+    return mean(picture.tone - original.tone, floats(blurred(region * bright, 4) * (1 - bright)))
+
+
+MEASURES = {
+    "brightness": Measure("light", "darker", "brighter", _brightness, 5, "exposure", 26, (10, 55)),
+    "contrast": Measure("light", "softer in contrast", "higher in contrast", _contrast, 7, "contrast", 42, (8, 40)),
+    "blacks": Measure("light", "deeper in the blacks", "paler in the blacks", _tones(0, 0.04), 3, "blacks", 18),
+    "shadows": Measure(
+        "light", "deeper in the shadows", "more open in the shadows", _tones(0.03, 0.35), 2.5, "shadows", 9
+    ),
+    "highlights": Measure("light", "calmer in the highlights", "more luminous", _tones(0.8, 1), 2.5, "highlights", 10),
+    "whites": Measure("light", "dimmer in the whites", "cleaner in the whites", _tones(0.96, 1), 3, "whites", 18),
+    "prominence": Measure("light", "less prominent", "more prominent", _standing_out, 4, "exposure", 20),
+    "vignette": Measure("light", "lighter at the edges", "darker at the edges", _vignette, 4, "vignette", 24),
+    "glow": Measure("light", "less glowing", "more glowing", _glow, 1.5),
+    "warmth": Measure("colour", "cooler", "warmer", _warmth, 0.9, "warmth", 11),
+    "tint": Measure("colour", "less magenta", "less green", _tint, 0.6, "tint", 6.5),
+    "colour": Measure("colour", "more muted", "richer in colour", _colour, 10, "vibrance", 55, (1.5, 12)),
+    "saturation": Measure("colour", "less saturated", "more saturated", _saturation, 10, "saturation", 100, (0, 99)),
+    "blueness": Measure("colour", "less blue", "bluer", _blueness, 1.2, "warmth", -11),
+    "greenness": Measure("colour", "more golden", "greener", _greenness, 1.2, "green_hue", 9),
+    "texture": Measure("texture", "softer", "more textured", _texture, 8, "clarity", 55, (0.5, 99)),
+    "sharpness": Measure("texture", "more blurred", "sharper", _sharpness, 8, percent_of=(0.05, 99)),
+    "grain": Measure("texture", "smoother", "grainier", _grain, 0.15),
+}

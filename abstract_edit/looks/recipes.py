@@ -1,0 +1,70 @@
+"""The vocabulary of looks, read from `prompts/looks.yaml`."""
+
+from functools import cache
+
+import yaml
+from pydantic import ConfigDict, model_validator
+
+from abstract_edit.core.plan import WHOLE_FRAME
+from abstract_edit.core.value import Value
+from abstract_edit.prompts import FOLDER
+
+
+class Aim(Value):
+    """How far a measure should move: to the reading `to`, but by a step within `by`. A bare number is a fixed step."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    by: tuple[float, float]
+    to: float | None = None
+    via: str | None = None
+    """The control to use, in place of the measure's own."""
+    hold: bool = False
+    """An entity is brought back if the whole frame's grade takes it further. Otherwise its aim is a minimum."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_number(cls, data: object) -> object:
+        return {"by": (data, data)} if isinstance(data, int | float) else data
+
+
+class Recipe(Value):
+    """What a look does to the whole frame, or to one sort of entity."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    aims: dict[str, Aim] = {}
+    """By measure. The planner searches until they are met, and the critic checks them."""
+    sliders: dict[str, float] = {}
+    """The style, as fixed settings of the editor's controls."""
+
+    def over(self, other: "Recipe") -> "Recipe":
+        return Recipe(aims=other.aims | self.aims, sliders=other.sliders | self.sliders)
+
+
+class Look(Value):
+    model_config = ConfigDict(extra="forbid")
+
+    means: str
+    frame: Recipe = Recipe()
+    sorts: dict[str, Recipe] = {}
+    """An entity's aims count from the original, and its sliders are added to the frame's."""
+    opposite: str | None = None
+    """What less of this look means. Without one, the recipe is reversed."""
+    plain: bool = False
+    """It names one correction, which overrules a mood that pulls the other way."""
+    needs: str | None = None
+    """The sort without which it cannot be done."""
+    takes_target: bool = True
+
+    def recipes(self, target: str | None) -> dict[str, Recipe]:
+        """By place, for the whole photo or for one named part of it."""
+        if target is None:
+            return {WHOLE_FRAME: self.frame, **self.sorts}
+        return {target: self.sorts.get(target, Recipe()).over(self.frame)}
+
+
+@cache
+def looks() -> dict[str, Look]:
+    data = yaml.load((FOLDER / "looks.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
+    return {name: Look.model_validate(look) for name, look in data["looks"].items()}

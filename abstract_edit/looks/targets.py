@@ -1,0 +1,201 @@
+"""What a request's wishes ask of one photo, in numbers. The planner aims at them and the critic checks them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PIL.Image import Image
+
+from abstract_edit.core.pixels import Mask
+from abstract_edit.core.plan import WHOLE_FRAME
+from abstract_edit.core.rubric import Rubric, Wish
+from abstract_edit.imaging.planes import resized, within
+from abstract_edit.looks.measures import MEASURES, Measure, Picture
+from abstract_edit.looks.recipes import Aim, Look, Recipe, looks
+from abstract_edit.looks.shades import floats
+
+_MEASURED_PIXELS = 40_000
+_SMALLEST = {"lamps": 0.001, "skin": 0.004, "windows": 0.01, "sky": 0.015}
+_HALVES = ("subject", "background")
+"""Together they are the whole frame."""
+
+
+@dataclass(frozen=True)
+class Target:
+    """One measure of one place, and how far it should move from the original."""
+
+    place: str
+    name: str
+    region: Mask
+    before: float
+    step: float
+    scale: float
+    """A reading's units for each of the measure's steps."""
+    lever: str | None
+    at_least: bool
+    """Going further is no fault."""
+    wishes: frozenset[str]
+    """The words of the wishes that it serves."""
+
+    @property
+    def measure(self) -> Measure:
+        return MEASURES[self.name]
+
+    @property
+    def size(self) -> float:
+        """The step, in just noticeable differences."""
+        return abs(self.step) / self.measure.noticeable
+
+    @property
+    def holds(self) -> bool:
+        """Even with no step to make, it must not drift."""
+        return self.place != WHOLE_FRAME and not self.at_least
+
+    @property
+    def entity(self) -> str:
+        """Its name in a rubric."""
+        return self.measure.aspect if self.place == WHOLE_FRAME else self.place
+
+    def words(self, step: float) -> str:
+        size = abs(step) / self.measure.noticeable
+        degree = "a little " if size < 1.8 else "much " if size > 5.5 else ""
+        return degree + (self.measure.more if step > 0 else self.measure.less)
+
+
+@dataclass(frozen=True)
+class _Part:
+    """One wish, as recipes by place."""
+
+    recipes: dict[str, Recipe]
+    strength: float
+    words: str
+    overrules: bool
+
+
+class Targets:
+    """Only places with a mask get targets. What the user keeps is left out of every measurement."""
+
+    def __init__(
+        self, image: Image, request: str, wishes: Sequence[Wish], masks: Mapping[str, Mask], kept: Sequence[str] = ()
+    ) -> None:
+        self.original = Picture(image, within(image.size, _MEASURED_PIXELS))
+        self.masks = {name: resized(mask, self.original.size) for name, mask in masks.items()}
+        self.free = self.outside([name for name in kept if name in masks])
+        self._parts = [_part(wish, request) for wish in wishes]
+        self.named = {wish.target for wish in wishes if wish.target} | {look_of(wish)[0].needs for wish in wishes}
+        """The places that the request is about, which matter as much as the whole frame."""
+        places = dict.fromkeys(place for part in self._parts for place in part.recipes)
+        self.places = [place for place in places if place == WHOLE_FRAME or self._is_workable(place)]
+        targets = (self._target(place, name) for place in self.places for name in self._aimed(place))
+        self.all = [target for target in targets if target.size >= 0.5 or target.holds]
+
+    @classmethod
+    def of(cls, image: Image, request: str, rubric: Rubric, masks: Mapping[str, Mask]) -> "Targets":
+        return cls(image, request, rubric.wishes, masks, [entity.name for entity in rubric.entities if entity.keep])
+
+    def picture(self, image: Image) -> Picture:
+        return Picture(image, self.original.size)
+
+    def moved(self, target: Target, picture: Picture) -> float:
+        """The step that a picture has made."""
+        return (target.measure.read(picture, self.original, target.region) - target.before) / target.scale
+
+    def sliders(self, place: str) -> dict[str, float]:
+        """The fixed settings that the wishes bring to a place."""
+        values = defaultdict(list)
+        for part in self._parts:
+            for name, value in part.recipes.get(place, Recipe()).sliders.items():
+                values[name].append(value * part.strength)
+        return {name: _together(amounts) for name, amounts in values.items()}
+
+    def outside(self, names: Sequence[str]) -> Mask:
+        return floats(1 - np.max([np.zeros_like(self.original.tone), *(self.masks[name] for name in names)], axis=0))
+
+    def _is_workable(self, place: str) -> bool:
+        """It is there and not kept and, unless the user named it, large enough to be sure of but not everything."""
+        mask = self.masks.get(place)
+        if mask is None or not (mask * self.free).sum() > 0.25 * mask.sum():
+            return False
+        return place in self.named or _SMALLEST.get(place, 0.03) < float(mask.mean()) < (
+            0.97 if place != "subject" else 0.8
+        )
+
+    def _aimed(self, place: str) -> list[str]:
+        recipes = [part.recipes[place] for part in self._parts if place in part.recipes]
+        return list(dict.fromkeys(name for recipe in recipes for name in recipe.aims))
+
+    def _region(self, place: str, name: str) -> Mask:
+        """The frame is read away from the entities that have an aim of their own for this measure."""
+        if place != WHOLE_FRAME:
+            return floats(self.masks[place] ** 2 * self.free)
+        apart = [p for p in self.places if p not in (WHOLE_FRAME, *_HALVES) and name in self._aimed(p)]
+        return floats((self.outside(apart) + 0.03) * self.free)
+
+    def _target(self, place: str, name: str) -> Target:
+        measure, region = MEASURES[name], self._region(place, name)
+        before = measure.read(self.original, self.original, region)
+        scale = max(float(np.clip(before, *measure.percent_of)), 0.01) / 100 if measure.percent_of else 1
+        steps, via, exact = [], None, place == WHOLE_FRAME or place in self.named
+        for part in self._parts:
+            inherited = part.recipes.get(WHOLE_FRAME, Recipe()).aims
+            if aim := (inherited | part.recipes.get(place, Recipe()).aims).get(name):
+                steps.append((part, _step(aim, before, scale, part.strength)))
+                via, exact = aim.via or via, exact or aim.hold
+        ruling = sum(step for part, step in steps if part.overrules)
+        steps = [(part, step) for part, step in steps if part.overrules or step * ruling >= 0]
+        step = _together([step for _, step in steps])
+        if measure.percent_of:
+            step = max(step, -before / scale)
+        served = frozenset(part.words for part, own in steps if own * step > 0)
+        if via == "midtones" and step < 0:
+            step *= (
+                float(self.original.unclipped.mean()) ** 2
+            )  # a white backdrop stays white, so the rest must stay light
+        lever = via or measure.lever
+        return Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
+
+
+def look_of(wish: Wish) -> tuple[Look, float]:
+    """The look that a wish comes to, and its strength, which is negative only for a look with no opposite."""
+    look = looks()[wish.look]
+    if wish.strength < 0 and look.opposite:
+        return looks()[look.opposite], -0.8 * wish.strength
+    return look, wish.strength
+
+
+def _part(wish: Wish, request: str) -> _Part:
+    look, strength = look_of(wish)
+    recipes = look.recipes(wish.target)
+    if strength < 0:
+        # Reversed, what a look does to its entities is seldom what anyone wants.
+        place = wish.target or WHOLE_FRAME
+        recipes, strength = {place: look.frame}, 0.7 * strength
+    # Feedback and "not too warm" temper a mood, where "and brighter" overrules it.
+    overrules = look.plain and wish.strength > 0 and wish.words.casefold() in request.casefold()
+    return _Part(recipes, strength, wish.words or wish.look.replace("_", " "), overrules)
+
+
+def _step(aim: Aim, before: float, scale: float, strength: float) -> float:
+    if aim.to is None or strength < 0:
+        return strength * sum(aim.by) / 2
+    return strength * float(np.clip((aim.to - before) / scale, min(aim.by), max(aim.by)))
+
+
+def _together(amounts: Sequence[float]) -> float:
+    """Two wishes that pull one way make a little more than the stronger of them, not their sum."""
+    total = 0.0
+    for side in ([a for a in amounts if a > 0], [a for a in amounts if a < 0]):
+        strongest = max(side, key=abs, default=0)
+        total += strongest + 0.35 * (sum(side) - strongest)
+    return total
+
+
+def in_words(targets: Sequence[Target]) -> str:
+    """The largest steps, as "warmer and a little darker"."""
+    shown = [target for target in sorted(targets, key=lambda target: -target.size) if target.size >= 0.5][:3]
+    return listed([target.words(target.step) for target in shown])
+
+
+def listed(phrases: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))

@@ -1,0 +1,658 @@
+# What each look does to the whole frame and to each sort of entity.
+#
+# aims     are measured (looks/measures.py), so they adapt to the photo. `{to: 40, by: [-25, -8]}` moves a measure
+#          to the reading 40, but by a step of no less than -8 and no more than -25. A bare number is a fixed step.
+#          Steps in brightness, contrast, colour, saturation, texture and sharpness are percentages.
+# sliders  are fixed settings of the editor's controls (editors/grade/controls.py).
+#
+# An ordinary daylight photo reads about: brightness 48, contrast 25, blacks 9, shadows 24, whites 90,
+# warmth 1, tint 0, colour 6. A room under household bulbs has a warmth of 10.
+
+parts:
+  rich_blacks: &rich_blacks {to: 6, by: [-12, 0]}
+  clean_whites: &clean_whites {to: 94, by: [0, 16]}
+  true_warmth: &true_warmth {to: 1.5, by: [-4.5, 2.5]}
+  true_tint: &true_tint {to: 0.2, by: [-1.2, 1.2]}
+  lifted: &lifted {aims: {prominence: 8}}
+  spotlit: &spotlit {aims: {prominence: 13}, sliders: {clarity: 0.1}}
+  quiet: &quiet {aims: {prominence: -8}, sliders: {saturation: -0.08, clarity: -0.15}}
+  glowing: &glowing {aims: {glow: 3}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.45}}
+  blue_sky: &blue_sky
+    aims: {blueness: {to: 10, by: [1, 5]}, brightness: {to: 68, by: [-14, 2]}}
+    sliders: {clarity: 0.15}
+  clear_sky: &clear_sky
+    aims: {blueness: {to: 8, by: [0.5, 3]}, brightness: {to: 70, by: [-12, 0]}}
+    sliders: {clarity: 0.2}
+  heavy_sky: &heavy_sky
+    aims: {brightness: {to: 42, by: [-50, -15]}, texture: 55}
+    sliders: {top_exposure: -0.3}
+  dim_sky: &dim_sky
+    aims: {brightness: {to: 52, by: [-32, -10]}, texture: 25}
+  soft_sky: &soft_sky
+    aims: {brightness: {to: 66, by: [-14, 0]}, warmth: {to: 1, by: [0.5, 3.5]}}
+  lush: &lush {aims: {saturation: {to: 13, by: [4, 24]}}, sliders: {green_hue: 0.1, shadows: 0.15}}
+  deep_green: &deep_green {aims: {saturation: -22}, sliders: {green_hue: 0.2, green_lightness: -0.15}}
+  blue_water: &blue_water {aims: {blueness: {to: 9, by: [0.5, 3]}}, sliders: {clarity: 0.15}}
+  tasty: &tasty {aims: {saturation: {to: 14, by: [4, 22]}, texture: 14}, sliders: {shadows: 0.15}}
+  honey: &honey {aims: {saturation: {to: 13, by: [4, 25]}}, sliders: {clarity: 0.15}}
+  smooth_skin: &smooth_skin {aims: {brightness: 5}, sliders: {clarity: -0.25}}
+  window_view: &window_view {aims: {highlights: -2}}
+  daylight: &daylight {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *lifted}
+  polish: &polish {sky: *clear_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *lifted}
+  low_key: &low_key {sky: *dim_sky, foliage: *deep_green, lamps: *glowing, subject: *spotlit}
+  film: &film {sky: *soft_sky, subject: *lifted}
+
+looks:
+  # Corrections
+  brighter:
+    means: more light, with highlights held
+    plain: true
+    opposite: darker
+    frame:
+      aims: {brightness: {to: 56, by: [13, 65]}, blacks: {to: 9, by: [-4, 3]}}
+      sliders: {shadows: 0.15, vibrance: 0.1}
+    sorts: {sky: {aims: {brightness: {to: 72, by: [4, 35], hold: true}}}, subject: {aims: {prominence: 5}}}
+  darker:
+    means: less light, with shadows kept open
+    plain: true
+    opposite: brighter
+    frame: {aims: {brightness: {to: 38, by: [-26, -17]}}, sliders: {highlights: 0.2}}
+    sorts: {subject: *lifted}
+  warmer:
+    means: warmer light
+    plain: true
+    opposite: cooler
+    frame: {aims: {warmth: {to: 5, by: [2.4, 5.5]}}}
+    sorts: {sky: {aims: {warmth: {by: [2.5, 2.5], hold: true}}}}
+  cooler:
+    means: cooler light, with less yellow
+    plain: true
+    opposite: warmer
+    frame: {aims: {warmth: {to: 0, by: [-7.5, -2.4]}}}
+    sorts: {skin: {aims: {warmth: {to: 6, by: [-4, -0.5], hold: true}}}}
+  less_green:
+    means: no green cast
+    plain: true
+    opposite: less_magenta
+    frame: {aims: {tint: {to: 0.5, by: [1.2, 4.5]}}}
+  less_magenta:
+    means: no pink or purple cast
+    plain: true
+    opposite: less_green
+    frame: {aims: {tint: {to: -0.2, by: [-4.5, -1.2]}}}
+  contrast:
+    means: deeper blacks and brighter highlights
+    plain: true
+    opposite: soft_contrast
+    frame: {aims: {contrast: {to: 30, by: [14, 32]}, blacks: *rich_blacks, whites: *clean_whites}, sliders: {clarity: 0.12}}
+    sorts: {sky: {aims: {texture: 25, brightness: -4}}, subject: *lifted}
+  soft_contrast:
+    means: gentler contrast
+    plain: true
+    opposite: contrast
+    frame: {aims: {contrast: {to: 18, by: [-24, -14]}}, sliders: {shadows: 0.2, highlights: -0.2}}
+  vivid:
+    means: richer colour
+    plain: true
+    opposite: muted
+    frame: {aims: {colour: {to: 9, by: [22, 50]}, blacks: *rich_blacks}, sliders: {saturation: 0.08, contrast: 0.12, midtones: 0.05}}
+    sorts: *polish
+  muted:
+    means: quieter colour
+    plain: true
+    opposite: vivid
+    frame: {aims: {saturation: -36}}
+    sorts: {skin: {aims: {saturation: {by: [-18, -18], hold: true}}}}
+  black_and_white:
+    means: black and white, with a full range of tones
+    plain: true
+    opposite: vivid
+    frame:
+      aims: {saturation: -100, contrast: {to: 29, by: [6, 25]}, blacks: *rich_blacks, whites: *clean_whites}
+      sliders: {saturation: -1, clarity: 0.22, blue_lightness: -0.25, orange_lightness: 0.15, red_lightness: 0.2}
+    sorts: {sky: *dim_sky, subject: *spotlit}
+  sepia:
+    means: one warm brown tone, like an old print
+    opposite: neutral
+    frame:
+      aims: {colour: {by: [-85, -85], via: saturation}, warmth: {to: 5.5, by: [-20, 20]}}
+      sliders: {saturation: -1, contrast: 0.15, blacks: 0.12, vignette: 0.25, grain: 0.12}
+    sorts: {sky: {aims: {brightness: {to: 62, by: [-18, 0]}, texture: 20}}, subject: *lifted}
+  lift_shadows:
+    means: detail in the dark areas
+    plain: true
+    frame: {aims: {shadows: {to: 34, by: [5.5, 9]}}, sliders: {midtones: 0.08, blacks: -0.05}}
+    sorts: {subject: *lifted}
+  recover_highlights:
+    means: detail in the bright areas
+    plain: true
+    frame: {aims: {highlights: -7}, sliders: {clarity: 0.12}}
+    sorts: {sky: {aims: {highlights: -11, texture: 25}}}
+  crisp:
+    means: sharp, clear detail
+    plain: true
+    opposite: soft
+    frame: {aims: {texture: 17, sharpness: 25}, sliders: {sharpness: 0.6}}
+    sorts: {subject: {aims: {texture: 22, prominence: 4}}}
+  soft:
+    means: soft, gentle detail
+    plain: true
+    opposite: crisp
+    frame: {aims: {texture: -18, sharpness: -15}, sliders: {sharpness: -0.4, glow: 0.2, contrast: -0.08}}
+    sorts: {skin: *smooth_skin}
+  dehaze:
+    means: clear air
+    plain: true
+    opposite: misty
+    frame:
+      aims: {contrast: {to: 28, by: [10, 35]}, texture: 18, colour: {to: 7, by: [8, 30]}}
+      sliders: {haze: -0.4, midtones: 0.12}
+    sorts: {sky: *clear_sky}
+  neutral:
+    means: true colour, with no cast
+    plain: true
+    frame:
+      aims:
+        warmth: {to: 0.8, by: [-9, 6]}
+        tint: {to: 0.1, by: [-4, 4]}
+        colour: {to: 5.5, by: [-18, 12]}
+        brightness: {to: 50, by: [5, 20]}
+  enhance:
+    means: balanced light, clean colour and clear detail
+    frame:
+      aims:
+        brightness: {to: 50, by: [0, 35]}
+        blacks: *rich_blacks
+        whites: *clean_whites
+        warmth: {to: 2, by: [-3, 1.5]}
+        colour: {to: 7.5, by: [10, 32]}
+        texture: 12
+      sliders: {shadows: 0.25, highlights: -0.2, contrast: 0.12, sharpness: 0.25}
+    sorts: *polish
+  blur_background:
+    means: a sharp subject against a blurred background
+    plain: true
+    opposite: crisp
+    needs: subject
+    takes_target: false
+    frame: {sliders: {background_blur: 0.65}}
+    sorts: {background: {aims: {sharpness: -35}}, subject: {aims: {prominence: 7}, sliders: {sharpness: 0.2}}}
+  subject_pop:
+    means: a subject that stands out from its surroundings
+    takes_target: false
+    frame: {aims: {vignette: 8, contrast: 8}, sliders: {vibrance: 0.15, clarity: 0.12, midtones: 0.08}}
+    sorts:
+      subject: {aims: {prominence: 22, texture: 18}, sliders: {vibrance: 0.15, sharpness: 0.3}}
+      background: {aims: {prominence: -22}, sliders: {saturation: -0.22, clarity: -0.3, sharpness: -0.4}}
+  vignette:
+    means: darker corners that draw the eye in
+    plain: true
+    takes_target: false
+    frame: {aims: {vignette: 17}}
+  grain:
+    means: film grain
+    plain: true
+    opposite: soft
+    takes_target: false
+    frame: {aims: {grain: 0.6}, sliders: {grain: 0.55}}
+  glow:
+    means: a soft glow round the bright parts
+    frame: {aims: {glow: 5}, sliders: {glow: 0.7, clarity: -0.15, highlights: 0.15, warmth: 0.06}}
+    sorts: {lamps: *glowing, subject: *lifted}
+  bluer:
+    means: deeper blues
+    plain: true
+    opposite: warmer
+    frame: {aims: {blueness: 3.5}, sliders: {blue_saturation: 0.3, blue_lightness: -0.12}}
+    sorts:
+      sky: {aims: {blueness: {to: 12, by: [3.5, 8]}, brightness: {to: 64, by: [-22, -2]}}}
+      water: {aims: {blueness: {to: 12, by: [3.5, 7]}}}
+  greener:
+    means: fresher greens
+    plain: true
+    opposite: less_green
+    frame: {aims: {greenness: 3.5}, sliders: {green_saturation: 0.25, yellow_hue: 0.5, yellow_saturation: 0.15}}
+    sorts: {foliage: {aims: {greenness: 5}, sliders: {tint: -0.12}}}
+
+  # Moods
+  cozy:
+    means: warm, low, soft light that gathers in pools
+    opposite: clinical
+    frame:
+      aims:
+        warmth: {to: 8, by: [2, 7.5]}
+        tint: {to: 0.8, by: [0, 2.2]}
+        brightness: {to: 40, by: [-15, 8], via: midtones}
+      sliders:
+        {highlight_warmth: 0.2, shadow_warmth: -0.08, vignette: 0.35, contrast: 0.2, blacks: 0.05, clarity: -0.1, glow: 0.3,
+         light_pool: 0.2, blue_saturation: -0.3, green_saturation: -0.1, orange_saturation: 0.05}
+    sorts:
+      lamps: *glowing
+      wood: *honey
+      food: *tasty
+      subject: *spotlit
+      sky: {aims: {brightness: {to: 58, by: [-20, -4]}, warmth: {to: 3, by: [1, 6]}}}
+      windows: {aims: {warmth: 1.5}, sliders: {glow: 0.3}}
+  cheerful:
+    means: bright, sunny and colourful
+    opposite: melancholy
+    frame:
+      aims:
+        brightness: {to: 56, by: [7, 40]}
+        colour: {to: 8.5, by: [16, 45]}
+        warmth: {to: 2.5, by: [-1.5, 2.8]}
+        blacks: {to: 9, by: [-8, 2]}
+      sliders: {shadows: 0.25, contrast: 0.12}
+    sorts: *daylight
+  gloomy:
+    means: dim, grey and cold
+    opposite: cheerful
+    frame:
+      aims: {brightness: {to: 30, by: [-34, -16]}, saturation: -40, warmth: {to: -2, by: [-6, -1]}}
+      sliders: {vignette: 0.3, clarity: 0.15, highlights: -0.2, shadow_warmth: -0.08}
+    sorts: {sky: *heavy_sky, foliage: {aims: {saturation: -48}}, subject: *lifted}
+  dramatic:
+    means: deep shadows, strong light and bold texture
+    opposite: calm
+    frame:
+      aims: {contrast: {to: 32, by: [10, 30]}, texture: 30, brightness: {to: 39, by: [-18, 4], via: midtones}}
+      sliders: {vignette: 0.34, highlights: -0.2, shadows: 0.2, whites: 0.15, vibrance: 0.12, shadow_warmth: -0.08, highlight_warmth: 0.08}
+    sorts: {sky: *heavy_sky, subject: *spotlit, lamps: *glowing, water: {aims: {texture: 35}}}
+  moody:
+    means: low light, muted colour and cool shadows
+    opposite: cheerful
+    frame:
+      aims: {brightness: {to: 32, by: [-28, -8], via: midtones}, saturation: -20}
+      sliders: {vignette: 0.31, contrast: 0.15, highlights: -0.4, blacks: 0.08, clarity: 0.2, shadow_warmth: -0.2, shadow_tint: -0.08, highlight_warmth: 0.06}
+    sorts: {<<: *low_key, sky: *heavy_sky}
+  calm:
+    means: soft, even light and quiet colour
+    opposite: energetic
+    frame:
+      aims: {contrast: -12, saturation: -14, texture: -12, brightness: {to: 54, by: [2, 18]}, warmth: {to: 0.5, by: [-3, 1]}}
+      sliders: {highlights: -0.15, glow: 0.2, red_saturation: -0.15, blue_hue: -0.12, blue_saturation: 0.15}
+    sorts: {sky: {aims: {blueness: {to: 5, by: [-1, 2]}, texture: -15}}, water: {aims: {texture: -25}}, subject: *lifted}
+  romantic:
+    means: soft, rosy, glowing light
+    frame:
+      aims: {warmth: {to: 4, by: [0.3, 4]}, tint: {to: 2.2, by: [0.8, 2]}, glow: 3}
+      sliders: {glow: 0.55, clarity: -0.2, contrast: 0.1, vignette: 0.3, highlight_warmth: 0.1, green_saturation: -0.2, blue_saturation: -0.15, light_pool: 0.2}
+    sorts:
+      sky: {aims: {tint: 3.2, brightness: {to: 68, by: [-14, 0]}}}
+      lamps: *glowing
+      subject: *spotlit
+  dreamy:
+    means: a luminous, soft-focus haze
+    opposite: crisp
+    frame:
+      aims: {texture: -24, brightness: {to: 58, by: [6, 28]}, glow: 6}
+      sliders: {glow: 0.75, blacks: 0.15, vibrance: 0.25, highlight_tint: 0.14, highlight_warmth: 0.08, shadow_warmth: -0.12, shadow_tint: 0.1, sharpness: -0.2}
+    sorts:
+      sky: {aims: {tint: 1.8, brightness: {to: 74, by: [-6, 10]}}}
+      subject: {aims: {texture: -8, prominence: 6}}
+  eerie:
+    means: cold, greenish gloom that closes in
+    opposite: cheerful
+    frame:
+      aims: {brightness: {to: 27, by: [-42, -12]}, colour: {by: [-48, -48], via: saturation}, warmth: {to: -2.5, by: [-8, -1]}, tint: {to: -2.2, by: [-3, -1]}}
+      sliders: {vignette: 0.5, contrast: 0.2, clarity: 0.25, haze: 0.08, glow: 0.25, grain: 0.12}
+    sorts: {sky: *heavy_sky, lamps: *glowing, subject: *spotlit}
+  melancholy:
+    means: faded, cool and subdued
+    opposite: cheerful
+    frame:
+      aims: {saturation: -38, warmth: {to: -2.2, by: [-6, -1.2]}, brightness: {to: 38, by: [-20, -8]}}
+      sliders: {blacks: 0.16, vignette: 0.3, shadow_warmth: -0.1, grain: 0.1}
+    sorts: {sky: *dim_sky, subject: *spotlit}
+  energetic:
+    means: punchy contrast and bold colour
+    opposite: calm
+    frame:
+      aims: {colour: {to: 10, by: [22, 55]}, contrast: {to: 30, by: [8, 24]}, texture: 20, brightness: {to: 50, by: [3, 25]}}
+      sliders: {saturation: 0.08, sharpness: 0.25, shadows: 0.15}
+    sorts: {<<: *daylight, subject: *spotlit}
+  mysterious:
+    means: deep blue shadow, with light in a few places
+    frame:
+      aims: {brightness: {to: 27, by: [-40, -10], via: midtones}, warmth: {to: -2.5, by: [-6, -1.2]}}
+      sliders: {vignette: 0.56, saturation: -0.22, shadow_warmth: -0.15, highlights: -0.25, glow: 0.4, haze: 0.05, contrast: 0.1}
+    sorts: {<<: *low_key, sky: *heavy_sky}
+  fresh:
+    means: clean, bright light and crisp greens
+    frame:
+      aims:
+        brightness: {to: 57, by: [6, 32]}
+        warmth: {to: 0, by: [-4.5, 0.5]}
+        colour: {to: 8, by: [10, 30]}
+        whites: *clean_whites
+        blacks: {to: 9, by: [-8, 2]}
+      sliders: {shadows: 0.2, clarity: 0.15, green_hue: 0.15, green_saturation: 0.1, sharpness: 0.2}
+    sorts: *daylight
+  luxurious:
+    means: rich blacks, restrained colour and golden highlights
+    frame:
+      aims: {contrast: {to: 30, by: [9, 26]}, blacks: {to: 5, by: [-14, -1]}, warmth: {to: 3, by: [-3.5, 3]}}
+      sliders: {vignette: 0.28, highlight_warmth: 0.15, shadow_warmth: -0.08, clarity: 0.2, sharpness: 0.25, glow: 0.15, whites: 0.15, shadows: 0.1, blue_saturation: -0.2, green_saturation: -0.2, green_lightness: -0.2}
+    sorts: {subject: *spotlit, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
+  clinical:
+    means: cool, white, even light
+    opposite: cozy
+    frame:
+      aims: {warmth: {to: -1.3, by: [-9, -1]}, brightness: {to: 62, by: [6, 38]}, colour: {by: [-22, -22], via: saturation}, whites: *clean_whites}
+      sliders: {shadows: 0.25, sharpness: 0.3, clarity: 0.12, vignette: -0.12, yellow_saturation: -0.25, blacks: -0.1}
+    sorts: {skin: {aims: {warmth: {to: 5.5, by: [-4, -0.5], hold: true}}}}
+  nostalgic:
+    means: warm, faded colour, like a photo kept in an album
+    opposite: neutral
+    frame:
+      aims: {warmth: {to: 5, by: [0.8, 4.5]}, blacks: {to: 17, by: [3, 10]}, colour: {by: [-18, -18], via: saturation}}
+      sliders: {contrast: 0.12, highlights: -0.2, glow: 0.25, grain: 0.2, vignette: 0.28, clarity: -0.1, blue_hue: -0.25, green_hue: -0.15, shadow_tint: -0.06}
+    sorts: *film
+  gritty:
+    means: hard texture and drained colour
+    opposite: soft
+    frame:
+      aims: {texture: 42, saturation: -35, contrast: {to: 30, by: [6, 22]}}
+      sliders: {grain: 0.3, sharpness: 0.4, vignette: 0.35, midtones: -0.12, shadows: 0.2, highlights: -0.25, shadow_tint: -0.06}
+    sorts: {sky: *heavy_sky, subject: *spotlit}
+  airy:
+    means: light, open and pale
+    opposite: moody
+    frame:
+      aims: {brightness: {to: 66, by: [12, 55]}, warmth: {to: 1, by: [-5, 2]}, shadows: {to: 45, by: [5, 16]}}
+      sliders: {saturation: -0.08, clarity: -0.05, glow: 0.12, vignette: -0.12, blacks: -0.08, green_saturation: -0.12, yellow_saturation: -0.15}
+    sorts: {sky: {aims: {brightness: {to: 80, by: [0, 24]}, blueness: {to: 4.5, by: [-2, 2]}}}, subject: {aims: {prominence: 4}}}
+
+  # Times of day
+  dawn:
+    means: pale rose light over cool, misty shadows
+    frame:
+      aims: {tint: {to: 1.8, by: [0.8, 2]}, contrast: -6, brightness: {to: 44, by: [-14, 18]}}
+      sliders: {shadow_warmth: -0.28, highlight_warmth: 0.22, haze: 0.1, glow: 0.35, light_pool: 0.35, saturation: -0.1}
+    sorts:
+      sky: {aims: {warmth: {to: 2.5, by: [0, 7]}, tint: {to: 3, by: [1, 3]}, brightness: {to: 68, by: [-16, 8]}}, sliders: {top_warmth: -0.6}}
+      subject: *lifted
+  midday:
+    means: bright, neutral daylight
+    opposite: golden_hour
+    frame:
+      aims: {brightness: {to: 55, by: [8, 60]}, warmth: {to: 0.5, by: [-7, 3]}, contrast: 8, whites: *clean_whites}
+      sliders: {vibrance: 0.2, shadows: 0.15}
+    sorts: *daylight
+  golden_hour:
+    means: low golden sun and long, soft shadows
+    opposite: midday
+    frame:
+      aims: {warmth: {to: 7, by: [2, 6.5]}, contrast: {to: 28, by: [3, 16]}, brightness: {to: 46, by: [-8, 15], via: midtones}}
+      sliders: {highlight_warmth: 0.3, shadow_warmth: -0.18, tint: 0.05, light_pool: 0.55, glow: 0.35, vibrance: 0.15, green_hue: -0.15, blue_saturation: -0.15, vignette: 0.15}
+    sorts:
+      sky: {aims: {warmth: {to: 5, by: [2, 9]}, brightness: {to: 70, by: [-18, 0]}}, sliders: {top_warmth: -0.45, clarity: 0.25}}
+      foliage: {aims: {brightness: 6}, sliders: {highlights: 0.3}}
+      subject: *lifted
+  sunset:
+    means: an orange and rose sky over deepening shadows
+    opposite: midday
+    frame:
+      aims: {warmth: {to: 6, by: [2, 6]}, tint: {to: 2.6, by: [0.8, 2.5]}, brightness: {to: 36, by: [-24, 4], via: midtones}}
+      sliders: {highlight_warmth: 0.35, shadow_warmth: -0.25, light_pool: 0.5, glow: 0.35, contrast: 0.18, vibrance: 0.15, highlights: -0.3, blue_saturation: -0.3, vignette: 0.2}
+    sorts:
+      sky:
+        aims: {warmth: {to: 7, by: [2, 12]}, tint: {to: 4.5, by: [1, 4.5]}, brightness: {to: 58, by: [-32, 0]}}
+        sliders: {top_warmth: -0.8, top_exposure: -0.4, clarity: 0.35}
+      water: {aims: {warmth: {to: 4, by: [2, 9]}}}
+      subject: *lifted
+  blue_hour:
+    means: deep blue dusk, with warm lamps
+    opposite: midday
+    frame:
+      aims: {warmth: {to: -6, by: [-9, -2.5]}, brightness: {to: 30, by: [-42, -4]}}
+      sliders: {tint: 0.04, contrast: 0.12, vignette: 0.2, glow: 0.15, green_saturation: -0.25}
+    sorts:
+      sky: {aims: {blueness: {to: 14, by: [3, 13]}, brightness: {to: 42, by: [-65, 0]}}, sliders: {top_exposure: -0.4}}
+      lamps: &lit {aims: {warmth: 1, brightness: -4}, sliders: {glow: 0.7}}
+      subject: *spotlit
+  night:
+    means: darkness and moonlight
+    opposite: midday
+    frame:
+      aims: {brightness: {to: 17, by: [-72, -14]}, warmth: {to: -6, by: [-10, -1.5]}}
+      sliders: {saturation: -0.42, contrast: 0.15, vignette: 0.35, top_exposure: -0.4, highlights: -0.3}
+    sorts:
+      sky: {aims: {brightness: {to: 19, by: [-120, -14]}, blueness: {to: 11, by: [0, 11]}}}
+      lamps: *lit
+      subject: *spotlit
+  candlelight:
+    means: dim amber light that falls away into darkness
+    opposite: midday
+    frame:
+      aims: {warmth: {to: 11, by: [1.5, 10]}, brightness: {to: 28, by: [-42, -8], via: midtones}}
+      sliders: {vignette: 0.69, saturation: -0.2, blue_saturation: -0.5, tint: 0.12, glow: 0.45, highlights: -0.25, contrast: 0.12, clarity: -0.1, exposure: -0.15}
+    sorts: {lamps: *glowing, subject: {aims: {prominence: 17}}, sky: *heavy_sky, windows: {aims: {brightness: -35}}}
+
+  # Weather light
+  sunny:
+    means: bright, warm sunshine
+    opposite: overcast
+    frame:
+      aims:
+        brightness: {to: 54, by: [7, 38]}
+        warmth: {to: 3, by: [0, 3.5]}
+        contrast: {to: 28, by: [4, 22]}
+        colour: {to: 8, by: [12, 45]}
+      sliders: {highlight_warmth: 0.15, shadow_warmth: -0.08, light_pool: 0.3, glow: 0.12, blacks: -0.15}
+    sorts: {<<: *daylight, sky: {aims: {blueness: {to: 10, by: [1, 7]}, brightness: {to: 72, by: [-14, 12]}}}}
+  overcast:
+    means: flat, grey, shadowless light
+    opposite: sunny
+    frame:
+      aims: {contrast: -14, saturation: -32, warmth: {to: -0.8, by: [-5, 3]}, brightness: {to: 43, by: [-14, 0]}}
+      sliders: {highlights: -0.35, shadows: 0.15, blue_saturation: -0.45}
+    sorts: {sky: {aims: {saturation: -75, brightness: {to: 64, by: [-18, 8]}}}}
+  stormy:
+    means: a dark, heavy sky and cold light
+    opposite: sunny
+    frame:
+      aims: {brightness: {to: 32, by: [-32, -12]}, saturation: -30, texture: 22, warmth: {to: -2, by: [-5, 3]}}
+      sliders: {contrast: 0.2, top_exposure: -0.45, vignette: 0.28, blue_saturation: -0.35}
+    sorts:
+      sky: {aims: {brightness: {to: 35, by: [-75, -20]}, texture: 80, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {contrast: 0.2}}
+      water: {aims: {texture: 35, saturation: -45}}
+      subject: *spotlit
+  misty:
+    means: pale mist that thickens with distance
+    opposite: dehaze
+    frame:
+      aims: {blacks: {by: [16, 16], via: haze}, saturation: -35, texture: -28}
+      sliders: {haze: 0.2, glow: 0.3, warmth: -0.08}
+    sorts: {sky: {aims: {texture: -55}, sliders: {haze: 0.3}}, subject: {aims: {texture: -12}, sliders: {haze: -0.12}}}
+  heat:
+    means: a hot, bleaching sun
+    opposite: cooler
+    frame:
+      aims: {warmth: {to: 7.5, by: [2, 7]}, brightness: {to: 56, by: [6, 28]}}
+      sliders: {contrast: 0.22, light_pool: 0.5, glow: 0.35, green_hue: -0.35, blue_hue: -0.2, highlight_warmth: 0.15}
+    sorts: {foliage: {aims: {greenness: -3.5}}, sky: {aims: {warmth: 3.5, brightness: 3}}}
+
+  # Seasons
+  spring:
+    means: young greens and light, clear air
+    frame:
+      aims: {brightness: {to: 57, by: [7, 35]}, colour: {to: 7.5, by: [8, 32]}, warmth: {to: 1.2, by: [-3, 2]}}
+      sliders: {shadows: 0.25, green_lightness: 0.25, green_saturation: 0.1, yellow_hue: 0.45, highlight_tint: 0.06, glow: 0.18}
+    sorts:
+      <<: *daylight
+      foliage: {aims: {greenness: {to: 10, by: [1.5, 5]}, brightness: 22}, sliders: {yellow_hue: 0.5, orange_hue: 0.8, tint: -0.15}}
+  summer:
+    means: strong sun, blue sky and full greens
+    opposite: winter
+    frame:
+      aims: {brightness: {to: 54, by: [6, 32]}, warmth: {to: 3.2, by: [0, 3.5]}, colour: {to: 9, by: [18, 50]}}
+      sliders: {contrast: 0.18, light_pool: 0.25, blue_hue: -0.12, blacks: -0.12, shadows: 0.15}
+    sorts:
+      <<: *daylight
+      foliage: {aims: {greenness: {to: 9, by: [0.8, 4]}}, sliders: {yellow_hue: 0.5, orange_hue: 0.5, saturation: 0.1}}
+  autumn:
+    means: gold and russet leaves in mellow light
+    opposite: spring
+    frame:
+      aims: {warmth: {to: 5, by: [1.2, 4]}, greenness: {to: 0, by: [-6, -0.5]}}
+      sliders: {yellow_hue: -0.5, orange_saturation: 0.15, orange_hue: -0.1, blue_saturation: -0.2, contrast: 0.15, midtones: -0.06, vignette: 0.2}
+    sorts:
+      foliage: {aims: {greenness: {to: -2.5, by: [-12, -1.5]}}, sliders: {yellow_hue: -0.5, saturation: 0.15, warmth: 0.1}}
+      sky: {aims: {warmth: 1.2, brightness: {to: 64, by: [-14, 0]}}}
+      subject: *lifted
+  winter:
+    means: cold, pale light and colourless leaves
+    opposite: summer
+    frame:
+      aims: {warmth: {to: -3.5, by: [-8, -2]}, colour: {by: [-38, -38], via: saturation}, brightness: {to: 56, by: [3, 22]}}
+      sliders: {green_saturation: -0.55, yellow_saturation: -0.5, green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
+    sorts:
+      foliage: {aims: {saturation: -70, brightness: 25}, sliders: {highlights: 0.4}}
+      sky: {aims: {blueness: {to: 5, by: [-6, 3]}}}
+      skin: {aims: {warmth: -2}}
+
+  # Eras and film
+  vintage:
+    means: an old colour print, yellowed and faded
+    opposite: neutral
+    frame:
+      aims: {colour: {by: [-32, -32], via: saturation}, warmth: {to: 5, by: [-1, 5]}, blacks: {to: 18, by: [3, 11]}}
+      sliders: {contrast: 0.2, whites: -0.15, grain: 0.3, vignette: 0.4, highlight_warmth: 0.12, shadow_tint: -0.1, shadow_warmth: -0.08, blue_hue: -0.35, green_hue: -0.15, sharpness: -0.15}
+    sorts: *film
+  seventies:
+    means: amber, olive and brown, on grainy film
+    frame:
+      aims: {warmth: {to: 7, by: [1, 6]}, blacks: {to: 16, by: [2, 9]}}
+      sliders: {shadow_tint: 0.14, highlight_tint: -0.08, green_hue: -0.3, red_hue: 0.3, blue_hue: -0.45, blue_saturation: -0.25, contrast: 0.18, whites: -0.12, grain: 0.3, glow: 0.2, vignette: 0.25}
+    sorts: *film
+  neon:
+    means: electric magenta and blue, glowing in the dark
+    frame:
+      aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -5, by: [-11, -2]}, brightness: {to: 32, by: [-30, 8], via: midtones}}
+      sliders: {highlight_tint: 0.5, highlight_warmth: 0.1, shadow_warmth: -0.3, shadow_tint: -0.5, contrast: 0.3, vibrance: 0.4, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
+    sorts: {lamps: *glowing, sky: {aims: {brightness: {to: 36, by: [-55, 0]}}}, subject: *spotlit}
+  instant_film:
+    means: creamy highlights and soft, green-blue shadows
+    frame:
+      aims: {blacks: {to: 20, by: [4, 13]}, colour: {by: [-15, -15], via: saturation}, warmth: {to: 3, by: [-2, 3]}}
+      sliders: {contrast: 0.3, midtones: 0.15, whites: -0.18, highlight_warmth: 0.18, highlight_tint: 0.1, shadow_warmth: -0.25, shadow_tint: -0.22, blue_hue: -0.3, sharpness: -0.35, glow: 0.2, vignette: 0.35, grain: 0.15}
+    sorts: *film
+  faded_matte:
+    means: soft, pale blacks and quiet colour
+    opposite: contrast
+    frame:
+      aims: {blacks: {to: 21, by: [6, 15]}, saturation: -18}
+      sliders: {whites: -0.18, contrast: 0.12, grain: 0.1}
+    sorts: {subject: *lifted}
+  noir:
+    means: hard black and white, mostly in shadow
+    frame:
+      aims: {saturation: -100, contrast: {to: 35, by: [14, 45]}, brightness: {to: 32, by: [-28, 0], via: midtones}}
+      sliders: {vignette: 0.53, saturation: -1, clarity: 0.35, whites: 0.25, grain: 0.25, blue_lightness: -0.35, red_lightness: 0.2, glow: 0.15}
+    sorts: {sky: *heavy_sky, subject: {aims: {prominence: 17}}, lamps: *glowing}
+  cinematic:
+    means: teal shadows, warm highlights and a film's contrast
+    frame:
+      aims: {contrast: {to: 28, by: [5, 20]}, brightness: {to: 39, by: [-16, 4], via: midtones}, tint: {to: -1, by: [-1.5, -0.5]}}
+      sliders: {vignette: 0.28, shadow_warmth: -0.34, shadow_tint: -0.18, highlight_warmth: 0.16, blue_hue: -0.55, green_saturation: -0.3, yellow_hue: -0.35, orange_saturation: 0.2, highlights: -0.3, blacks: 0.08, clarity: 0.15, glow: 0.15, grain: 0.08}
+    sorts: {sky: *dim_sky, lamps: *glowing, subject: {aims: {prominence: 13}, sliders: {warmth: 0.1}}}
+  pastel:
+    means: light, chalky, sweet colour
+    opposite: vivid
+    frame:
+      aims: {brightness: {to: 66, by: [10, 55]}, contrast: -14, blacks: {to: 27, by: [5, 18]}, warmth: {to: 0.5, by: [-5, 2]}}
+      sliders: {saturation: -0.25, vibrance: 0.55, highlight_tint: 0.16, shadow_warmth: -0.1, blue_hue: -0.3, green_hue: 0.3, clarity: -0.15, red_lightness: 0.25, blue_lightness: 0.2, green_lightness: 0.2}
+    sorts: {sky: {aims: {blueness: {to: 5, by: [-5, 3]}, brightness: {to: 78, by: [-6, 24]}}}, subject: {aims: {prominence: 4}}}
+  slide_film:
+    means: dense, saturated colour and deep blacks
+    frame:
+      aims: {colour: {to: 9, by: [18, 42]}, contrast: {to: 31, by: [10, 26]}, blacks: {to: 4, by: [-12, -1]}}
+      sliders: {blue_lightness: -0.2, red_saturation: 0.12, highlight_warmth: 0.12, shadow_warmth: -0.08, grain: 0.12, vignette: 0.18}
+    sorts: *polish
+  portrait_film:
+    means: gentle, warm colour negative film
+    frame:
+      aims: {warmth: {to: 3.5, by: [-1.5, 3]}, brightness: {to: 54, by: [3, 20]}, blacks: {to: 15, by: [2, 8]}}
+      sliders: {contrast: 0.18, highlights: -0.25, green_saturation: -0.25, green_hue: 0.2, blue_hue: -0.25, blue_saturation: -0.12, shadow_tint: -0.12, highlight_warmth: 0.08, grain: 0.22, glow: 0.12}
+    sorts: {<<: *film, skin: *smooth_skin}
+  bleach_bypass:
+    means: silvery, hard and nearly colourless
+    frame:
+      aims: {saturation: -55, contrast: {to: 34, by: [14, 36]}, texture: 24}
+      sliders: {grain: 0.2, shadow_warmth: -0.08, whites: 0.12, vignette: 0.15}
+    sorts: {sky: *dim_sky, subject: *lifted}
+
+  # Purposes
+  listing:
+    means: bright, clean and true, as for a property listing
+    frame:
+      aims:
+        brightness: {to: 60, by: [6, 62]}
+        warmth: {to: 1.8, by: [-6, 3.5]}
+        tint: *true_tint
+        blacks: {to: 9, by: [-10, 3]}
+        whites: *clean_whites
+      sliders: {shadows: 0.4, highlights: -0.25, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
+    sorts: {sky: *blue_sky, foliage: *lush, water: *blue_water, windows: *window_view, wood: {aims: {texture: 18}, sliders: {vibrance: 0.15}}}
+  menu:
+    means: bright, fresh, appetising food
+    frame:
+      aims:
+        brightness: {to: 54, by: [3, 32]}
+        warmth: {to: 3, by: [-3.5, 2]}
+        colour: {to: 9, by: [10, 32]}
+        texture: 12
+        blacks: {to: 8, by: [-8, 1]}
+      sliders: {shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
+    sorts: {food: {aims: {saturation: {to: 15, by: [6, 28]}, texture: 22, prominence: 10}}, background: *quiet}
+  catalogue:
+    means: a crisp, true-coloured product on a clean ground
+    frame:
+      aims:
+        brightness: {to: 60, by: [3, 40]}
+        warmth: {to: 0.3, by: [-4.5, 3]}
+        tint: *true_tint
+        blacks: {to: 7, by: [-10, 1]}
+        whites: {to: 97, by: [0, 20]}
+        texture: 12
+      sliders: {shadows: 0.2, contrast: 0.1, sharpness: 0.4, vibrance: 0.12}
+    sorts:
+      subject: {aims: {texture: 20}, sliders: {vibrance: 0.15, sharpness: 0.2}}
+      background: {aims: {texture: -12}, sliders: {saturation: -0.2}}
+  portrait:
+    means: flattering light on a face that stands out
+    frame:
+      aims: {brightness: {to: 50, by: [2, 28]}, warmth: {to: 2.5, by: [-2.5, 2]}, blacks: {to: 8, by: [-8, 1]}}
+      sliders: {vignette: 0.19, shadows: 0.15, highlights: -0.15, contrast: 0.1, vibrance: 0.12, sharpness: 0.2}
+    sorts:
+      skin: {aims: {texture: -8, saturation: {to: 8.5, by: [-12, 18]}}}
+      subject: {aims: {prominence: 13}}
+      background: {aims: {texture: -18}, sliders: {saturation: -0.1, sharpness: -0.6}}
+  travel:
+    means: vivid, clear and sunlit, like a postcard
+    frame:
+      aims:
+        brightness: {to: 52, by: [2, 32]}
+        colour: {to: 9, by: [18, 48]}
+        warmth: {to: 2.5, by: [-1.5, 2.2]}
+        texture: 16
+        blacks: *rich_blacks
+      sliders: {shadows: 0.3, highlights: -0.25, contrast: 0.14, blue_hue: -0.12, sharpness: 0.25}
+    sorts: *daylight
+  social:
+    means: bright and punchy enough for a small screen
+    frame:
+      aims:
+        brightness: {to: 54, by: [4, 35]}
+        colour: {to: 8.5, by: [14, 40]}
+        contrast: {to: 28, by: [4, 18]}
+        warmth: {to: 2.5, by: [-2.5, 2]}
+      sliders: {shadows: 0.25, highlights: -0.15, clarity: 0.18, blue_hue: -0.2, sharpness: 0.3, vignette: 0.15, blacks: -0.1}
+    sorts: {<<: *polish, subject: *spotlit}
+  editorial:
+    means: polished, restrained colour with clean contrast
+    frame:
+      aims: {contrast: {to: 29, by: [8, 22]}, brightness: {to: 50, by: [0, 22]}, warmth: *true_warmth, texture: 14, whites: *clean_whites}
+      sliders: {saturation: -0.08, green_saturation: -0.2, yellow_saturation: -0.15, shadow_warmth: -0.1, highlight_warmth: 0.06, highlights: -0.2, sharpness: 0.3, vignette: 0.15}
+    sorts: {subject: *spotlit, background: *quiet, sky: {aims: {brightness: {to: 62, by: [-18, 0]}, texture: 25}}}
