@@ -1,14 +1,21 @@
 """From a request in the user's words to wishes for looks."""
 
-import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 
-import yaml
-
+from abstract_edit.core.errors import InputError
 from abstract_edit.core.rubric import RequestKind, Wish
 from abstract_edit.core.value import Value
-from abstract_edit.perception.sentences import embed_sentences
-from abstract_edit.prompts import FOLDER
+from abstract_edit.looks.language.clauses import Clause, find_clauses
+from abstract_edit.looks.language.statements import Stance, Statement, interpret
+from abstract_edit.looks.language.vocabulary import relations
+
+LONGEST_REQUEST = 5000
+_STRONGEST = 2.0
+_LIMIT = 0.3
+"""The strength of the counter-wish in "cosier, but not too dark"."""
 
 
 class Reading(Value):
@@ -24,13 +31,105 @@ class Reading(Value):
 
 def read_request(request: str, feedback: Sequence[str] = ()) -> Reading:
     """Read a request, and then each piece of feedback as an amendment to it."""
-    looks = list(yaml.safe_load((FOLDER / "wordings.yaml").read_text(encoding="utf-8")))
-    known = embed_sentences([f"make it {look.replace('_', ' ')}" for look in looks])
-    clauses = [part.strip() for text in (request, *feedback) for part in re.split(r",|\band\b", text) if part.strip()]
-    wishes, unmet = [], []
-    for clause, likeness in zip(clauses, embed_sentences(clauses) @ known.T, strict=True):
-        if likeness.max() < 0.6:
-            unmet.append(clause)
+    draft = _Draft()
+    for text in (request, *feedback):
+        if len(text) > LONGEST_REQUEST:
+            raise InputError(f"The request has {len(text)} characters: shorten it to {LONGEST_REQUEST} or fewer.")
+        draft.hear(text)
+    return draft.reading(request)
+
+
+@lru_cache(maxsize=256)
+def _statements(text: str) -> tuple[tuple[Clause, Statement], ...]:
+    said: list[tuple[Clause, Statement]] = []
+    for clause in find_clauses(unicodedata.normalize("NFC", text.encode(errors="replace").decode())):
+        said.append((clause, interpret(clause, _implied(clause, *said[-1]) if said else [])))
+    return tuple(said)
+
+
+def _implied(clause: Clause, before: Clause, statement: Statement) -> list[str]:
+    """What a clause that names nothing is about: "make the sky darker and moodier", "the sky is dull, fix it"."""
+    asks_anew = clause.says("tone") or any(word.cue and word.cue.name == "contrast" for word in clause.words)
+    continues = clause.bare and clause.joint in ("and", "but") and not asks_anew
+    answers = statement.stance == "complaint" and before.says("state") and not clause.says("state")
+    return [wish.target for wish in statement.wishes if wish.target] if continues or answers else []
+
+
+@dataclass
+class _Draft:
+    wishes: list[Wish] = field(default_factory=list)
+    keep: list[str] = field(default_factory=list)
+    unmet: list[str] = field(default_factory=list)
+    complained: bool = False
+
+    def hear(self, text: str) -> None:
+        said = _statements(text)
+        if any(clause.says("instead") for clause, _ in said) and any(statement.wishes for _, statement in said):
+            self.wishes = []
+        earlier = bool(self.wishes)
+        stances = {statement.stance for _, statement in said if statement.wishes}
+        firm = earlier or not stances.isdisjoint({"request", "complaint"})
+        declined = any(statement.unmet for _, statement in said)
+        inherited = {(wish.look, wish.target) for wish in self.wishes}
+        for clause, statement in said:
+            self.keep += statement.keep
+            self.unmet += [clause.text] if statement.unmet else []
+            self.complained |= statement.stance == "complaint"
+            self.wishes = list(self._amended(statement))
+            if statement.stance == "remark" and (firm or declined) and not (earlier and len(said) == 1):
+                continue
+            for wish in statement.wishes:
+                if statement.stance == "limit":
+                    wish = _scaled(wish, _LIMIT if firm or "remark" in stances else 2 * _LIMIT)
+                self._add(
+                    wish, statement.stance, inherited, drops=clause.says("remove", "not") and not clause.says("too")
+                )
+
+    def _amended(self, statement: Statement) -> Iterator[Wish]:
+        for wish in self.wishes:
+            for target in statement.focus or [wish.target]:
+                yield _scaled(wish, statement.scale).model_copy(update={"target": target})
+
+    def _add(self, wish: Wish, stance: Stance, inherited: set[tuple[str, str | None]], drops: bool) -> None:
+        """Take in a wish. One on the same line as an earlier wish amends that one."""
+        if wish.target in self.keep and stance != "limit" and inherited:
+            self.keep = [thing for thing in self.keep if thing != wish.target]
+        for index, old in enumerate(self.wishes):
+            agreement = _agreement(old, wish) if wish.target in (old.target, None if inherited else old.target) else 0
+            is_feedback = (old.look, old.target) in inherited
+            if agreement > 0 and wish.target == old.target:
+                stronger = abs(old.strength) + abs(wish.strength) / 2 if is_feedback else abs(wish.strength)
+                self.wishes[index] = _scaled(old, max(stronger / abs(old.strength), 1))
+            elif agreement < 0 and is_feedback and drops:
+                del self.wishes[index]
+            elif agreement < 0 and (stance == "limit" or (is_feedback and stance == "complaint")):
+                self.wishes[index] = _scaled(old, 1 - min(abs(wish.strength), 0.5 * max(abs(wish.strength), 0.6)))
+            elif agreement < 0 and wish.target == old.target:
+                self.wishes[index] = wish
+            else:
+                continue
+            return
+        self.wishes.append(_scaled(wish, 0.6) if inherited and stance == "complaint" else wish)
+
+    def reading(self, request: str) -> Reading:
+        wishes = [wish for wish in self.wishes if wish.target not in self.keep]
+        if any(wish.look not in relations().corrections for wish in wishes) or not wishes:
+            kind: RequestKind = "abstract"
+        elif self.complained or any(wish.look in ("enhance", "neutral") for wish in wishes):
+            kind = "implicit"
         else:
-            wishes.append(Wish(look=looks[likeness.argmax()], words=clause))
-    return Reading(wishes=wishes, unmet=unmet)
+            kind = "explicit"
+        unmet = self.unmet if self.unmet or wishes else [request.strip()]
+        return Reading(wishes=wishes, keep=list(dict.fromkeys(self.keep)), unmet=list(dict.fromkeys(unmet)), kind=kind)
+
+
+def _agreement(one: Wish, other: Wish) -> float:
+    """Positive if the two pull the same way, negative if against each other, and zero if they are unrelated."""
+    opposites = relations().opposites
+    opposed = opposites.get(one.look) == other.look or opposites.get(other.look) == one.look
+    return one.strength * other.strength * ((one.look == other.look) - opposed)
+
+
+def _scaled(wish: Wish, factor: float) -> Wish:
+    strength = min(max(abs(wish.strength) * factor, 0.1), _STRONGEST)
+    return wish.model_copy(update={"strength": round(strength if wish.strength > 0 else -strength, 2)})

@@ -1,0 +1,1 @@
+"""How a request is read: words, then clauses, then what each clause says."""

@@ -1,0 +1,179 @@
+"""Cutting a request into clauses, each of which says one thing."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from abstract_edit.looks.language.meanings import name_things
+from abstract_edit.looks.language.vocabulary import Role, relations
+from abstract_edit.looks.language.words import Word, find_words
+
+Joint: TypeAlias = Literal["stop", "but", "and", "comma"]
+
+_JOINTS: tuple[Joint, ...] = ("stop", "but", "and", "comma")
+_VERBS: tuple[Role, ...] = ("want", "state", "told", "add", "remove", "keep", "content")
+_AMOUNTS: tuple[Role, ...] = ("too", "less", "down", "more", "not", "lacks")
+
+
+@dataclass(frozen=True)
+class Clause:
+    source: str
+    """The whole text that the words point into."""
+    words: tuple[Word, ...]
+    joint: Joint
+    """What joins it to the clause before."""
+    carried: frozenset[Role] = frozenset()
+    """What it takes over from the clause before, as "cold" does in "too dark and cold"."""
+
+    @property
+    def text(self) -> str:
+        return self.source[self.words[0].start : self.words[-1].end]
+
+    @property
+    def literal(self) -> tuple[Word, ...]:
+        """The words outside any simile: in "like a cabin with no windows", no window is meant."""
+        start = max((index for index, word in enumerate(self.words) if word.does("alike")), default=0)
+        before = self.words[:start]
+        topic = before[:1] if before and before[0].thing in relations().ambient else ()
+        return (*topic, *itertools.takewhile(lambda word: not word.does("like"), self.words[start:]))
+
+    @property
+    def things(self) -> list[str]:
+        """The things that it is about. Of "the dog's face", that is the face."""
+        words = [word for word in self.literal if not word.does("filler")]
+        heads = (word for word, after in itertools.zip_longest(words, words[1:]) if not _qualifies(word, after))
+        return list(dict.fromkeys(word.thing for word in heads if word.thing))
+
+    @property
+    def objects(self) -> list[str]:
+        """The things that a mask can be found for."""
+        return [thing for thing in self.things if is_object(thing)]
+
+    @property
+    def has_cue(self) -> bool:
+        return any(word.cue for word in self.words)
+
+    @property
+    def known(self) -> bool:
+        return all(word.known for word in self.words)
+
+    @property
+    def bare(self) -> bool:
+        """It has no verb of its own, so it leans on a neighbour."""
+        return not any(word.does(*_VERBS, "it") for word in self.words)
+
+    def says(self, *roles: Role) -> bool:
+        return any(word.does(*roles) for word in self.literal) or not self.carried.isdisjoint(roles)
+
+    def without(self, *roles: Role) -> str:
+        """Its text, less the words that have these roles."""
+        pieces, start = [], self.words[0].start
+        for word in self.literal:
+            if word.does(*roles):
+                pieces.append(self.source[start : word.start])
+                start = word.end
+        return " ".join("".join([*pieces, self.source[start : self.words[-1].end]]).split())
+
+
+def is_object(thing: str | None) -> bool:
+    return thing is not None and thing != "whole" and thing not in relations().sides
+
+
+def _qualifies(word: Word, after: Word | None) -> bool:
+    return after is not None and is_object(word.thing) and is_object(after.thing) and after.start - word.end < 4
+
+
+def find_clauses(text: str) -> list[Clause]:
+    """The clauses of `text`, in order. An exception ("all but the sky") becomes a clause that keeps."""
+    words, language = find_words(text)
+    words, excepted = _lift_exceptions(name_things(text, words, language))
+    clauses = _join_lists([Clause(text, tuple(run), joint) for joint, run in _split(words)])
+    for index in range(1, len(clauses)):
+        clauses[index] = replace(clauses[index], carried=_carried(clauses[index - 1], clauses[index]))
+    return clauses + [Clause(text, tuple(run), "stop", frozenset(["keep"])) for run in excepted]
+
+
+def _lift_exceptions(words: Sequence[Word]) -> tuple[list[Word], list[list[Word]]]:
+    lifted: set[Word] = set()
+    exceptions = []
+    for index, word in enumerate(words):
+        if word.does("except", "excepted"):
+            beside = words[index + 1 :] if word.does("except") else words[:index][::-1]
+            run = list(itertools.takewhile(_names_a_thing, beside))
+            while run and not is_object(run[-1].thing):
+                run.pop()
+            if run:
+                lifted |= {word, *run}
+                exceptions.append(sorted(run, key=lambda word: word.start))
+    return [word for word in words if word not in lifted], exceptions
+
+
+def _names_a_thing(word: Word) -> bool:
+    is_hue = word.cue is not None and word.cue.form == "hue"
+    return is_object(word.thing) or is_hue or word.does("the", "and", "at", "filler") or not (word.known or word.cue)
+
+
+def _split(words: Sequence[Word]) -> Iterator[tuple[Joint, list[Word]]]:
+    joint: Joint = "stop"
+    run: list[Word] = []
+    for index, word in enumerate(words):
+        if found := next((joint for joint in _JOINTS if word.does(joint)), None):
+            if run:
+                yield joint, run
+            joint, run = found if run else min(joint, found, key=_JOINTS.index), []
+        elif run and _opens(word, run, words[index + 1 : index + 5]):
+            yield joint, run
+            joint, run = "comma", [word]
+        else:
+            run.append(word)
+    if run:
+        yield joint, run
+
+
+def _opens(word: Word, run: list[Word], following: Sequence[Word]) -> bool:
+    """Whether a new clause starts here without a comma, as in "less yellow more blue"."""
+    if word.does("opens"):
+        return True
+    if not any(earlier.cue for earlier in run) or any(earlier.does("like") for earlier in run):
+        return False
+    rest = list(itertools.takewhile(lambda later: not later.does(*_JOINTS), following))
+    if word.does("keep", "add", "remove"):
+        return any(is_object(later.thing) for later in rest)
+    settled = any(earlier.does(*_AMOUNTS) for earlier in run) or run[-1].cue is not None
+    starts = word.does("too", "less", "not", "want") or (word.does("more") and run[-1].cue is not None)
+    return settled and starts and not run[-1].does(*_AMOUNTS) and any(later.cue for later in rest)
+
+
+def _join_lists(clauses: list[Clause]) -> list[Clause]:
+    """Put "the sky and the grass" back together."""
+    joined = clauses[:1]
+    for clause in clauses[1:]:
+        last = joined[-1]
+        listed = clause.joint in ("and", "comma") and clause.bare and bool(clause.things) and bool(last.things)
+        trails = _only_names(clause) and not clause.says("only", *_AMOUNTS)
+        if listed and (trails or (_only_names(last) and not last.says("add", "remove", "keep", "content", "told"))):
+            link = Word(last.words[-1].end, clause.words[0].start, frozenset(["and"]))
+            joined[-1] = replace(last, words=(*last.words, link, *clause.words))
+        else:
+            joined.append(clause)
+    return joined
+
+
+def _only_names(clause: Clause) -> bool:
+    return bool(clause.objects) and not clause.has_cue and all(word.known or word.thing for word in clause.words)
+
+
+def _carried(before: Clause, clause: Clause) -> frozenset[Role]:
+    if clause.joint == "stop" or clause.says("state", "told"):
+        return frozenset()
+    forms = [word.cue for word in clause.words if word.cue]
+    asked = any(word.cue and word.cue.form == "ask" for word in before.words)
+    carried: set[Role] = {"want"} if before.says("want") or asked else set()
+    if clause.joint == "but" or not clause.bare or clause.says(*_AMOUNTS) or any(cue.form == "ask" for cue in forms):
+        return frozenset(carried)
+    unwelcome = bool(forms) and all(cue.form == "hue" or cue.name in relations().unwelcome for cue in forms)
+    if clause.joint == "and" or unwelcome:
+        shared: tuple[Role, ...] = ("too", "less", "not", "lacks", "state", "hedge", "told", "add", "remove", "keep")
+        carried |= {role for role in shared if before.says(role)}
+    return frozenset(carried)

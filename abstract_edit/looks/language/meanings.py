@@ -1,0 +1,115 @@
+"""What the words outside the vocabulary mean, by their likeness to examples.
+
+`python -m abstract_edit.looks.language.training` makes the file that this reads.
+"""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from abstract_edit.looks.language.vocabulary import WORDINGS
+from abstract_edit.looks.language.words import Cue, Word
+from abstract_edit.perception.sentences import embed_sentences
+
+MEANINGS = WORDINGS / "meanings.npz"
+
+# The least cosine at which a word is taken for some concrete noun, or for the translation of one.
+_IS_A_THING = 0.4
+_TRANSLATES = 0.8
+
+
+class Topics(NamedTuple):
+    """How likely a clause is to be about each of these."""
+
+    look: float
+    content: float
+    chatter: float
+    nonsense: float
+
+
+@dataclass(frozen=True)
+class Meanings:
+    """Examples as vectors, and the weights that turn a text's likeness to each into scores."""
+
+    examples: NDArray[np.float32]
+    topic_weights: NDArray[np.float32]
+    cue_weights: NDArray[np.float32]
+    cues: list[Cue]
+    nouns: NDArray[np.float32]
+    things: list[str]
+    """The name of each noun, or nothing for one that is not a thing."""
+
+
+def likeness(vectors: NDArray[np.float32], examples: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.exp(2 * (vectors @ examples.T - 1))
+
+
+def guess_topics(text: str) -> Topics:
+    meanings = _meanings()
+    scores = (likeness(embed_sentences([text.lower()]), meanings.examples) @ meanings.topic_weights)[0].clip(1e-6)
+    return Topics(*(scores / scores.sum()).tolist())
+
+
+def guess_cue(text: str) -> Cue:
+    """The look that `text` describes, or the one that would cure what it complains of."""
+    meanings = _meanings()
+    scores = likeness(embed_sentences([text.lower()]), meanings.examples) @ meanings.cue_weights
+    return meanings.cues[scores.argmax()]
+
+
+def name_things(text: str, words: Sequence[Word], language: str) -> list[Word]:
+    """`words`, with an English name on each unknown one that stands for a thing."""
+    words = _merge_unspaced(words)
+    places = [index for index in range(len(words)) if _may_be_a_thing(words, index, language)]
+    if not places:
+        return words
+    meanings = _meanings()
+    spelt = [text[words[index].start : words[index].end].lower() for index in places]
+    for index, noun, cosines in zip(places, spelt, embed_sentences(spelt) @ meanings.nouns.T, strict=True):
+        thing = meanings.things[cosines.argmax()]
+        if thing and cosines.max() >= (_IS_A_THING if language == "en" else _TRANSLATES):
+            words[index] = replace(words[index], thing=noun if language == "en" else thing, cue=None)
+    return words
+
+
+def _merge_unspaced(words: Sequence[Word]) -> list[Word]:
+    merged: list[Word] = []
+    for word in words:
+        if merged and not (word.known or merged[-1].known) and merged[-1].end == word.start:
+            merged[-1] = replace(merged[-1], end=word.end)
+        else:
+            merged.append(word)
+    return merged
+
+
+def _may_be_a_thing(words: Sequence[Word], index: int, language: str) -> bool:
+    if words[index].known or words[index].cue:
+        return False
+    if language != "en":
+        return True
+    lead = itertools.dropwhile(lambda word: word.cue or not word.known, reversed(words[max(index - 3, 0) : index]))
+    return next(lead, Word()).does("the", "except", "keep")
+
+
+def unit(vectors: NDArray[np.int8]) -> NDArray[np.float32]:
+    """Vectors as they are stored, at length one again."""
+    floats = vectors.astype(np.float32)
+    return floats / np.linalg.norm(floats, axis=1, keepdims=True)  # type: ignore[no-any-return]
+
+
+@cache
+def _meanings() -> Meanings:
+    with np.load(MEANINGS) as stored:
+        return Meanings(
+            examples=unit(stored["examples"]),
+            topic_weights=stored["topic_weights"].astype(np.float32),
+            cue_weights=stored["cue_weights"].astype(np.float32),
+            cues=[Cue(*cue) for cue in stored["cues"].tolist()],
+            nouns=unit(stored["nouns"]),
+            things=stored["things"].tolist(),
+        )
