@@ -5,7 +5,6 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 from PIL import Image, ImageFilter
 
 from abstract_edit.core.protocols import Abilities, Edited
@@ -14,6 +13,7 @@ from abstract_edit.models.service import Service
 
 HOSTED = Abilities(prompt_words=200, parallel=8)
 SHORTEST_LONG_SIDE = 768
+BLEED = 16
 SAME_SHAPE = 0.015
 """Ratios this close need no padding: putting an attempt back into the frame absorbs the difference."""
 NEAR_SHAPE = 0.05
@@ -41,9 +41,10 @@ class Mount:
             return cls(photo, (0, 0, width, height))
         across, down = max(round(height * ratio) - width, 0), max(round(width / ratio) - height, 0)
         left, top = across // 2, down // 2
-        # Blurred edge colours hold no objects to edit, and do not pull the exposure as black bars would.
-        margins = np.pad(np.asarray(photo), ((top, down - top), (left, across - left), (0, 0)), mode="edge")
-        image = Image.fromarray(margins).filter(ImageFilter.BoxBlur(24))
+        # The photo's mean colour does not pull the exposure as black would, and the bleed hides a small shift.
+        image = photo.resize((1, 1), Image.Resampling.BOX).resize((width + across, height + down))
+        image.paste(photo.resize((width + 2 * BLEED, height + 2 * BLEED)), (left - BLEED, top - BLEED))
+        image = image.filter(ImageFilter.BoxBlur(BLEED))
         image.paste(photo, (left, top))
         return cls(image, (left, top, left + width, top + height))
 

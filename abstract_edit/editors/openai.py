@@ -43,11 +43,12 @@ class OpenAIEditor:
         width, height = size_for(scene.full_size)
         mount = Mount.of(scene.image, width / height)
         photo = ("photo.jpg", jpeg(mount.image), "image/jpeg")
+        options: dict[str, Any] = {"size": f"{width}x{height}", "quality": "medium"}
+        if "2.6-sunburst" in self._model:  # the one model that may otherwise keep an edit for 30 days
+            options["store"] = False
 
         def send(client: "OpenAI") -> dict[str, Any]:
-            reply = client.images.with_raw_response.edit(
-                model=self._model, image=photo, prompt=plan.prompt, size=f"{width}x{height}", quality="medium"
-            )
+            reply = client.images.with_raw_response.edit(model=self._model, image=photo, prompt=plan.prompt, **options)
             return dict(reply.http_response.json())
 
         match self._service.call(scene.meter, Request(send, _used, _most(most_tokens(plan.prompt)), images=1)):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, cast
 
@@ -10,7 +11,7 @@ from pydantic import SecretStr
 
 from abstract_edit.core.protocols import About, Meter
 from abstract_edit.models.endpoint import Endpoint, Secrets
-from abstract_edit.models.failures import MALFORMED, REFUSED, SHORT_CONTEXT
+from abstract_edit.models.failures import MALFORMED, REFUSED, SHORT_CONTEXT, Failure
 from abstract_edit.models.messages import content, declines, stopped_early, tokens_used
 from abstract_edit.models.schema import Schema, Typed, parse, schema_of
 from abstract_edit.models.service import Request, Service
@@ -79,20 +80,28 @@ class Chat:
         return at_a_window and used.input < likely_tokens(characters, images)
 
     def _answer(self, meter: Meter, system: str, parts: Sequence[str | Image], schema: Schema) -> str:
+        message, cut_short = self._call(meter, system, parts, schema)
+        if cut_short:  # a prompt may have a window's length by chance, but not a longer one as well
+            message, cut_short = self._call(meter, system, [*parts, _demand(schema)], schema)
+        if failure := cut_short or stopped_early(message):
+            raise self._service.error(failure)
+        text = json.dumps(message.tool_calls[0]["args"]) if message.tool_calls else message.text
+        return self._service.secrets.scrub(text)
+
+    def _call(
+        self, meter: Meter, system: str, parts: Sequence[str | Image], schema: Schema
+    ) -> "tuple[AIMessage, Failure | None]":
+        """The reply, and any sign that the server read only part of the prompt."""
         from langchain_core.messages import HumanMessage, SystemMessage
 
         texts = [system, *(part for part in parts if isinstance(part, str))]
         images = sum(isinstance(part, Image) for part in parts)
-        messages = [SystemMessage(system), HumanMessage(content(parts))]
+        send = partial(self._send, messages=[SystemMessage(system), HumanMessage(content(parts))], schema=schema)
         most = self._most(most_tokens(*texts, _demand(schema)), images)
-        send = partial(self._send, messages=messages, schema=schema)
         message: AIMessage = self._service.call(meter, Request(send, tokens_used, most, images))
         if (used := tokens_used(message)) and self._cut_short(used, sum(map(len, texts)), images):
-            raise self._service.error(SHORT_CONTEXT, f"it read {used.input} tokens")
-        if failure := stopped_early(message):
-            raise self._service.error(failure)
-        text = json.dumps(message.tool_calls[0]["args"]) if message.tool_calls else message.text
-        return self._service.secrets.scrub(text)
+            return message, replace(SHORT_CONTEXT, detail=f"it read {used.input} tokens")
+        return message, None
 
     def _most(self, text_tokens: int, images: int) -> Tokens | None:
         if self._reply_tokens is None:

@@ -41,7 +41,7 @@ def gemini_service(model: str, endpoint: Endpoint, **options: Any) -> "Service[B
             base_url=address.url,
             additional_headers=address.headers,
             client_args=address.client_options,
-            timeout=endpoint.timeout,
+            timeout=max(endpoint.timeout, 10),  # it is sent as a deadline, and the API rejects a shorter one
             max_retries=1,  # counts the first try too
             temperature=None,  # or image models are sent 0.7
             disable_streaming=True,  # or a graph that streams messages changes the route

@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -81,16 +82,17 @@ class _OpenModelChat(_OpenAIChat):
 
 
 class _OllamaChat(_OpenModelChat):
-    _sees = False
+    def __init__(self, name: str, service: "Service[Any]") -> None:
+        super().__init__(name, service)
+        self._turn = threading.Lock()
 
     def _answer(self, meter: Meter, system: str, parts: Sequence[str | Image], schema: Schema) -> str:
-        """Ollama hides the pictures from a model that has no vision, which then judges them all the same."""
-        if not self._sees:
-            shown = self._native("post", "show", body={"model": self._service.tariff.model})
-            self._sees = "vision" in (shown.get("capabilities") or ())
-            if shown.get("capabilities") and not self._sees:
-                raise self._service.error(BLIND_MODEL)
-        return super()._answer(meter, system, parts, schema)
+        # Ollama hides the pictures from a model that has no vision, which then judges them all the same.
+        capabilities = self._native("post", "show", body={"model": self._service.tariff.model}).get("capabilities")
+        if capabilities and "vision" not in capabilities:
+            raise self._service.error(BLIND_MODEL)
+        with self._turn:  # it answers one call at a time, and a wait in its queue would count against the timeout
+            return super()._answer(meter, system, parts, schema)
 
     def release(self) -> None:
         self._native("post", "generate", body={"model": self._service.tariff.model, "keep_alive": 0})

@@ -10,7 +10,8 @@ from PIL import Image
 
 from abstract_edit.core.errors import BackendError, HaltError
 from abstract_edit.editors.hosted import Mount, shape_gap
-from abstract_edit.editors.openai import size_for
+from abstract_edit.editors.openai import OpenAIEditor, size_for
+from abstract_edit.models.endpoint import Endpoint
 from tests.standins import wire
 from tests.standins.calls import PatientMeter, build, use
 from tests.standins.faults import EDITS
@@ -61,6 +62,11 @@ def test_a_picture_of_another_shape_is_not_cropped_blindly(service):
     edited = use(build("gemini edit"), photo=Image.new("RGB", (800, 100)))
     assert opened(edited).size == (512, 512)
     assert "not cropped" in edited.notes[0]
+
+
+def test_openai_is_told_not_to_keep_the_edit(service):
+    use(OpenAIEditor("gpt-image-2.6-sunburst", Endpoint()))
+    assert service.requests[0].body["store"] == "false"
 
 
 def test_drafts_are_neither_returned_nor_billed_as_pictures(service):

@@ -138,6 +138,12 @@ def test_a_prompt_that_ollama_fitted_to_its_window_gives_no_answer(window, read,
         assert use(build("ollama chat")).score == 7
 
 
+def test_a_prompt_that_has_a_windows_length_by_chance_is_answered(service):
+    service.inject("prompt_cut_short", nth=1)
+    assert use(build("openai chat")).score == 7
+    assert len(service.requests[1].text) > len(service.requests[0].text) + 100
+
+
 def test_an_ollama_model_without_vision_is_never_asked_to_judge(service):
     service.ollama_capabilities = ["completion"]
     with pytest.raises(AccessError, match="vision model"):
@@ -149,6 +155,11 @@ def test_only_ollama_is_asked_to_unload(service):
     for route in CHATS:
         build(route).release()
     assert [request.body for request in service.requests] == [{"model": "qwen3-vl", "keep_alive": 0}]
+
+
+def test_gemini_is_sent_no_deadline_that_it_would_reject(service):
+    use(build("gemini chat", timeout=9))
+    assert service.requests[0].headers["x-server-timeout"] == "10"
 
 
 def test_geminis_route_ignores_the_environments_switches(service, monkeypatch):

@@ -36,7 +36,7 @@ LASTING = {
     "malformed": (BackendError, 2, "malformed"),
     "wrong_fields": (BackendError, 2, "score: "),
     "context_overflow": (BackendError, 1, "too short a context"),
-    "prompt_cut_short": (BackendError, 1, "read 514 tokens"),
+    "prompt_cut_short": (BackendError, 2, "read 514 tokens"),
     "no_image": (BackendError, 1, "no image"),
     "draft_only": (BackendError, 1, "draft"),
     "broken_image": (BackendError, 1, "cannot be decoded"),
@@ -103,6 +103,22 @@ def test_a_server_that_is_not_running_stops_the_run_at_no_cost(route):
         with pytest.raises(AccessError, match="cannot be reached"):
             use(build(route, base_url=f"http://127.0.0.1:{deaf.getsockname()[1]}", api_key="key"), meter)
     assert meter.costs == [0, 0, 0]
+
+
+def test_calls_to_ollama_take_turns(service):
+    in_flight, crowds = [], []
+
+    def answer(request):
+        in_flight.append(request)
+        time.sleep(0.05)
+        crowds.append(len(in_flight))
+        in_flight.pop()
+        return {"score": 7}
+
+    service.answer, chat = answer, build("ollama chat")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(use, [chat] * 4))
+    assert crowds == [1] * 4
 
 
 def test_cancelling_does_not_wait_for_a_call_in_flight(service):
