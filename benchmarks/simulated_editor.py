@@ -4,7 +4,7 @@ import io
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from abstract_edit.core.pixels import Bytes
 from abstract_edit.imaging.planes import Size, size_of, within
@@ -39,3 +39,16 @@ def with_ball(pixels: Bytes, across: float, down: float, radius: float = 0.06) -
     result = pixels.copy()
     result[rows, columns] = np.array([[40, 90, 200], [240, 220, 80]])[(rows + columns) * 3 // reach % 2]
     return result, mask
+
+
+def with_label(pixels: Bytes, text: str, height: int, garbled: bool = False) -> Bytes:
+    """A pale label in the upper left. Garbling puts random letters where the true ones stand, as editors do."""
+    image = Image.fromarray(pixels)
+    draw, font, random = ImageDraw.Draw(image), ImageFont.load_default(height), np.random.default_rng(0)
+    left, top = image.width // 5, image.height // 5
+    draw.rectangle((left - 20, top - 20, left + 18 * height, top + 5 * height), (235, 232, 225))
+    for row, line in enumerate(text.splitlines()):
+        for column, letter in enumerate(line):
+            shown = random.choice(list("acenorstuhk")) if garbled and letter.isalpha() else letter
+            draw.text((left + font.getlength(line[:column]), top + 1.3 * row * height), shown, (20, 20, 30), font)
+    return np.asarray(image)

@@ -35,8 +35,10 @@ MOST_SHEAR = 0.004
 """Editors do not shear: a fit that does has been led by a part that moved."""
 MOST_DRIFT = 0.008
 """A part that moved further than this share of the picture's side was moved on purpose."""
-SAME_COMPOSITION = 0.12
-SURE_COMPOSITION = 0.6
+FAIR_LIKENESS = 0.08
+SURE_LIKENESS = 0.6
+LOOSE_LIKENESS = 0.15
+"""Of the coarsest outlines, which is all that a painting of the photo may share with it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,23 +80,22 @@ class Warp:
         return np.maximum(np.abs(columns), np.abs(rows)) - np.float32(0.5)
 
 
-def align(original: Bytes, raw: Bytes, changing: Floats) -> Warp | None:
-    """The best warp, or `None` if the two do not show one composition. `changing` marks what may have moved."""
-    size = within(size_of(original), MATCHED_PIXELS)
-    before, after = resized(grey(original), size), grey(raw)
-    after = resized(after, within(size_of(after), 1.3 * MATCHED_PIXELS))
-    if min(size) < SMALLEST_MATCHED_SIDE or before.std() < 1:
+def align(original: Bytes, raw: Bytes) -> Warp | None:
+    """The zoom and shift that fit best, or `None` if the two pictures do not show one composition."""
+    before, after = _thumbnails(original, raw)
+    if not _can_be_matched(before):
         return Warp()
-    still = 1 - resized(changing, size)
-    outline = _Outline(before)
-    best, likeness = None, SAME_COMPOSITION
+    outline = _Outline(before, 20_000)
+    best, likeness = None, FAIR_LIKENESS
     for candidate in _candidates(before, after):
         score = outline.likeness(candidate, after)
         if score > likeness:
             best, likeness = candidate, score
-        if likeness > SURE_COMPOSITION:
+        if likeness > SURE_LIKENESS:
             break
-    return best and _refined(best, before, after, still)
+    if best is None and _Outline(before, 4000).likeness(Warp(), after) > LOOSE_LIKENESS:
+        return Warp()
+    return best
 
 
 def detail(plane: Bytes | Floats) -> Floats:
@@ -107,6 +108,17 @@ def agreement(first: Floats, second: Floats, radius: int) -> Floats:
     """The local correlation of two planes of detail, in 8-bit levels. It is 0 where either is flat."""
     energies = boxed(first * first, radius) * boxed(second * second, radius)
     return boxed(first * second, radius) / np.sqrt(np.maximum(energies, 0) + 4)
+
+
+def _thumbnails(original: Bytes, raw: Bytes) -> tuple[Bytes, Bytes]:
+    return (
+        resized(grey(original), within(size_of(original), MATCHED_PIXELS)),
+        resized(grey(raw), within(size_of(raw), 1.3 * MATCHED_PIXELS)),
+    )
+
+
+def _can_be_matched(plane: Bytes) -> bool:
+    return min(plane.shape) >= SMALLEST_MATCHED_SIDE and bool(np.abs(detail(plane)).max() > 8)
 
 
 def _to_fractions(size: Size) -> Matrix:
@@ -176,8 +188,8 @@ class _Features:
 class _Outline:
     """Which way a picture's main edges run. That survives any change of style, and tells two scenes apart."""
 
-    def __init__(self, plane: Bytes) -> None:
-        self.size = within(size_of(plane), 20_000)
+    def __init__(self, plane: Bytes, pixels: int) -> None:
+        self.size = within(size_of(plane), pixels)
         self.directions = self._directions(resized(plane, self.size))
 
     def likeness(self, warp: Warp, raw: Bytes) -> float:
@@ -195,9 +207,16 @@ class _Outline:
         return cast("Floats", doubled - boxed(doubled, 6))
 
 
-def _refined(warp: Warp, before: Bytes, after: Bytes, still: Floats) -> Warp:
-    """Right to a fraction of a pixel, by optical flow. Only flow that is small, smooth and well matched is followed."""
-    size = size_of(before)
+def refined(rough: Warp, original: Bytes, raw: Bytes, still: Floats) -> Warp:
+    """Right to a fraction of a pixel, by optical flow.
+
+    Only flow that is small, smooth and well matched is followed, and only where `still` is 1: elsewhere it would undo
+    a move that was asked for, or bend new lines towards old ones.
+    """
+    before, after = _thumbnails(original, raw)
+    size, warp = size_of(before), Warp(rough.matrix)
+    if not _can_be_matched(before):
+        return warp
     old, new = detail(before), detail(warp.framed(after, size))
     finder = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
     finder.setFinestScale(1)
@@ -205,7 +224,7 @@ def _refined(warp: Warp, before: Bytes, after: Bytes, still: Floats) -> Warp:
     flow = cast("Floats", finder.calc(_levelled(old), _levelled(new), cast("Floats", None)))
     grid = np.dstack(Warp().positions(Tile.whole(size), size))
     followed = cast("Floats", cv2.remap(new, grid + flow, cast("Floats", None), cv2.INTER_LINEAR))
-    trust = ramp(agreement(old, followed, 5), 0.6, 0.9) * (warp.overhang(size) < 0)
+    trust = ramp(agreement(old, followed, 5), 0.7, 0.92) * (warp.overhang(size) < 0) * resized(still, size)
     sure = trust[::6, ::6] > 0.5
     if sure.mean() < 0.02 or sure.sum() < FEWEST_MATCHES:
         return warp
@@ -215,6 +234,6 @@ def _refined(warp: Warp, before: Bytes, after: Bytes, still: Floats) -> Warp:
         return warp
     left_over = cast("Floats", grid + flow - cv2.transform(grid, move))
     side = (size[0] * size[1]) ** 0.5
-    trust *= still * ramp(length(left_over), MOST_DRIFT * side, MOST_DRIFT * side / 2)
-    drift = resized(spread(left_over, trust, side / 40, 0.05), within(size, 4096))
+    trust *= ramp(length(left_over), MOST_DRIFT * side, MOST_DRIFT * side / 2)
+    drift = resized(spread(left_over, trust, side / 40, 0.08), within(size, 4096))
     return Warp(_after_moving(warp, move, size), cast("Floats", cv2.transform(drift, warp.matrix[:2, :2] / size)))

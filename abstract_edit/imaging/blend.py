@@ -7,10 +7,11 @@ import cv2
 import numpy as np
 
 from abstract_edit.core.pixels import Bytes, Canvas, ColourSpace, Floats, Mask
-from abstract_edit.imaging.align import Warp, agreement, detail
+from abstract_edit.imaging.align import Warp, agreement, detail, refined
 from abstract_edit.imaging.colour import SRGB, decode_srgb, encode_srgb
 from abstract_edit.imaging.planes import (
     Flags,
+    Size,
     Tile,
     boxed,
     filled,
@@ -26,7 +27,7 @@ from abstract_edit.imaging.planes import (
     weighted,
     within,
 )
-from abstract_edit.imaging.redrawn import feathered, redrawn, shape_evidence, texture_evidence
+from abstract_edit.imaging.redrawn import feathered, fineness, past_clashes, regions, shape_evidence, texture_evidence
 from abstract_edit.imaging.relight import Grade, Lighting, exposure
 
 SMALLEST_MAP = 64 * 64
@@ -43,31 +44,23 @@ class Blend:
     """The share of the editor's own pixels."""
 
     @classmethod
-    def between(cls, original: Bytes, raw: Bytes, warp: Warp, suspicion: Floats) -> "Blend":
-        """`suspicion` multiplies the evidence of redrawing: above 1 where a change is expected."""
-        shared = within(size_of(original), raw.shape[0] * raw.shape[1] * abs(np.linalg.det(warp.matrix)))
-        before, after = resized(original, shared), warp.framed(raw, shared, cv2.INTER_CUBIC)
-        size = within(shared, max(shared[0] * shared[1] / 4, SMALLEST_MAP))
-        old, new = resized(unit(before), size), resized(unit(after), size)
-        seen = (warp.overhang(size) < -RIM).astype(np.float32)
-        matched = seen * ramp(agreement(detail(grey(old) * 255), detail(grey(new) * 255), 4), 0.6, 0.9)
-
-        grade = Grade.between(old, new, matched + 0.02 * seen)
-        graded = grade.apply(old)
-        relit = Lighting.between(graded, new, seen).apply(graded, Tile.whole(size))
-        gain = exposure(boxed(graded, 4), boxed(new, 4))
-        shapes = shape_evidence(relit, mixed(relit, new, seen))
-        textures = texture_evidence(grey(grade.apply(unit(before))), unit(grey(after)), gain)
-        textures *= 1 - grown((warp.overhang(size) > 0).astype(np.float32), 6)
-        evidence = np.maximum(shapes, textures) * seen * resized(suspicion, size)
-        region = _carried_out(redrawn(evidence, matched), seen)
-
-        same = seen * ~region
-        grade = Grade.between(old, new, same)
-        graded = grade.apply(old)
-        lighting = Lighting.between(graded, new, same)
-        lighting = lighting.corrected(new - lighting.apply(graded, Tile.whole(size)), same)
-        return cls(warp, grade, lighting, feathered(region))
+    def between(cls, original: Bytes, raw: Bytes, rough: Warp, suspicion: Floats) -> "Blend":
+        """`suspicion` is a map that multiplies the evidence of redrawing: above 1 where a change is expected."""
+        warp = refined(rough, original, raw, (suspicion <= 1).astype(np.float32))
+        pair = _Pair(original, raw, warp)
+        region = pair.redrawn(resized(suspicion, pair.size))
+        same = pair.seen * ~region
+        if region.any():
+            warp = refined(warp, original, raw, same)
+            pair = _Pair(original, raw, warp, pair.shared)
+            same *= pair.seen
+        grade = pair.grade(same)
+        graded = grade.apply(pair.old)
+        lighting = Lighting.between(graded, pair.new, same)
+        misses = pair.new - lighting.apply(graded, Tile.whole(pair.size))
+        return cls(
+            warp, grade, lighting.corrected(misses, same), feathered(past_clashes(region, grey(misses) * pair.seen))
+        )
 
     def render(self, canvas: Canvas, raw: Bytes) -> Bytes:
         size = size_of(canvas.pixels)
@@ -96,6 +89,39 @@ class Blend:
         if np.abs(beyond).max() > 1e-3:
             result += weighted(beyond, _colour_left(old, edited) * (1 - tile.enlarged(self.new)))
         return space.from_linear(result)
+
+
+class _Pair:
+    """The two pictures in one frame: as large as both can show, and at half that for the maps."""
+
+    def __init__(self, original: Bytes, raw: Bytes, warp: Warp, shared: Size | None = None) -> None:
+        self.shared = shared or within(size_of(original), raw.shape[0] * raw.shape[1] * np.linalg.det(warp.matrix))
+        self.size = within(self.shared, max(self.shared[0] * self.shared[1] / 4, SMALLEST_MAP))
+        self.before, self.after = resized(original, self.shared), warp.framed(raw, self.shared, cv2.INTER_CUBIC)
+        self.old, self.new = resized(unit(self.before), self.size), resized(unit(self.after), self.size)
+        self.overhang = warp.overhang(self.size)
+        self.seen = (self.overhang < -RIM).astype(np.float32)
+        old_detail, new_detail = detail(grey(self.old) * 255), detail(grey(self.new) * 255)
+        self.matched = self.seen * ramp(agreement(old_detail, new_detail, 4), 0.6, 0.9)
+
+    def grade(self, weights: Floats) -> Grade:
+        """Detail that does not match is averaged away first, or the fit would take it for a loss of contrast."""
+        old, new = (mixed(boxed(picture, 3), picture, self.matched) for picture in (self.old, self.new))
+        return Grade.between(old, new, weights)
+
+    def redrawn(self, suspicion: Floats) -> Flags:
+        """Where no change of light or colour turns the original into the edit."""
+        grade = self.grade(self.matched + np.float32(0.02) * self.seen)
+        graded, expected = grade.apply(self.old), np.empty(self.before.shape[:2], np.float32)
+        for tile in tiles(self.shared):
+            expected[tile.area] = grey(grade.apply(unit(self.before[tile.area])))
+        relit = Lighting.between(graded, self.new, self.seen).apply(graded, Tile.whole(self.size))
+        fine = fineness(expected, self.size) * (suspicion <= 1)
+        shapes = shape_evidence(relit, mixed(relit, self.new, self.seen), fine)
+        gain = exposure(boxed(grey(graded), 4), boxed(grey(self.new), 4))
+        textures = texture_evidence(expected, unit(grey(self.after)), gain)
+        textures *= 1 - grown((self.overhang > 0).astype(np.float32), 6)
+        return _carried_out(regions(np.maximum(shapes, textures) * self.seen, suspicion, self.matched), self.seen)
 
 
 def _colour_left(before: Floats, after: Floats) -> Floats:

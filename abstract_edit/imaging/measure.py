@@ -11,10 +11,10 @@ from PIL import Image
 from abstract_edit.core.critique import Change
 from abstract_edit.core.pixels import Bytes, Floats, Mask
 from abstract_edit.core.rubric import Box
-from abstract_edit.imaging.planes import Size, blurred, boxed, ramp, resized, rgb, size_of, unit, within
+from abstract_edit.imaging.planes import Size, blurred, boxed, grey, length, resized, rgb, size_of, unit, within
 
 MEASURED_PIXELS = 130_000
-FLAT_SPREAD = 1.0
+FLAT_SPREAD = 3.0
 """A picture whose colours all lie this close to their mean, in CIELAB units, shows nothing."""
 FAINTEST_GRADE = 0.5
 """A mean shift of colour, in CIELAB units, that is more than a JPEG round trip leaves."""
@@ -41,7 +41,7 @@ def changes(original: Image.Image, edited: Image.Image, regions: Mapping[str, Bo
     before, after = _lab(rgb(original), size), _lab(rgb(edited), size)
     shift = after - before
     maps = {
-        "difference": _length(shift),
+        "difference": length(shift),
         "lightness": shift[..., 0],
         "warmth": shift[..., 2],
         "chroma": np.hypot(after[..., 1], after[..., 2]) - np.hypot(before[..., 1], before[..., 2]),
@@ -58,29 +58,25 @@ def _lab(pixels: Bytes, size: Size) -> Floats:
     return cast("Floats", cv2.cvtColor(unit(resized(pixels, size)), cv2.COLOR_RGB2Lab))
 
 
-def _length(colours: Floats) -> Floats:
-    return cast("Floats", np.sqrt(np.einsum("...c,...c->...", colours, colours)))
-
-
 def _is_flat(lab: Floats) -> bool:
     smooth = blurred(lab, 1)
-    return bool(_length(smooth - np.array(cv2.mean(smooth)[:3], np.float32)).max() < 3 * FLAT_SPREAD)
+    return bool(length(smooth - np.array(cv2.mean(smooth)[:3], np.float32)).max() < FLAT_SPREAD)
 
 
 def _same_colours(before: Floats, after: Floats) -> bool:
     shift = after - before
-    if _length(resized(shift, within(size_of(shift), 150))).mean() > FAINTEST_GRADE:
+    if length(resized(shift, within(size_of(shift), 150))).mean() > FAINTEST_GRADE:
         return False
     # Compression and resampling err most beside edges, and twice as much in colour as in lightness.
-    edges = _length(cast("Floats", cv2.morphologyEx(before, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))))
-    marks = _length(blurred(shift, 0.8) * np.array([1, 0.5, 0.5], np.float32))
+    edges = length(cast("Floats", cv2.morphologyEx(before, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))))
+    marks = length(blurred(shift, 0.8) * np.array([1, 0.5, 0.5], np.float32))
     return bool((marks - 0.1 * edges).max() < FAINTEST_MARK)
 
 
 def _same_sharpness(before: Bytes, after: Bytes) -> bool:
     def detail(pixels: Bytes) -> float:
-        grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
-        return float(np.abs(blurred(grey, 0.8) - blurred(grey, 1.6)).mean()) + 0.3
+        plane = grey(pixels).astype(np.float32)
+        return float(np.abs(blurred(plane, 0.8) - blurred(plane, 1.6)).mean()) + 0.3
 
     return SAME_SHARPNESS[0] < detail(after) / detail(before) < SAME_SHARPNESS[1]
 
@@ -91,7 +87,7 @@ def _redrawn(before: Floats, after: Floats) -> Floats:
     old_energy, new_energy, shared = boxed(old * old, 4), boxed(new * new, 4), boxed(old * new, 4)
     gain = np.clip(shared / (old_energy + 1e-3), 0.4, 2.5)
     unexplained = (new_energy - 2 * gain * shared + gain * gain * old_energy) / np.minimum(gain, 1) ** 2
-    return (ramp(unexplained / (np.maximum(old_energy, new_energy) + 1), 0, 1) > 0.35).astype(np.float32)
+    return (unexplained > 0.35 * (np.maximum(old_energy, new_energy) + 1)).astype(np.float32)
 
 
 def _weights(region: Box | Mask | None, size: Size) -> NDArray[np.float64]:

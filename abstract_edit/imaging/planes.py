@@ -147,9 +147,3 @@ def tiles(frame: Size) -> Iterator[Tile]:
     for top in range(0, height, TILE_SIDE):
         for left in range(0, width, TILE_SIDE):
             yield Tile(frame, slice(top, min(top + TILE_SIDE, height)), slice(left, min(left + TILE_SIDE, width)))
-
-
-def strips(size: Size, pixels: int = 1 << 18) -> Iterator[slice]:
-    width, height = size
-    step = max(1, pixels // width)
-    return (slice(top, min(top + step, height)) for top in range(0, height, step))

@@ -12,16 +12,22 @@ import numpy as np
 from abstract_edit.core.pixels import Floats, Mask
 from abstract_edit.imaging.planes import Flags, Size, blurred, boxed, grey, grown, length, ramp, resized, size_of
 
-FAINTEST_SHAPE = 0.006
-TEXTURE_ALLOWANCE = 0.4
-"""Repainting a texture, or small print, leaves differences of shape up to this share of its contrast."""
+FAINTEST_SHAPE = (0.003, 0.006)
+"""On a plain surface, for the cleanest editor and for the noisiest."""
+CLASH = 0.035
+"""Fine detail that differs by this much would show double in a seam, so a region is grown past it."""
+BOLD_ALLOWANCE = 0.22
+FINE_ALLOWANCE = 0.85
+"""Repainting leaves differences of shape up to these shares of the contrast: of bold detail, and of small print."""
+UNRELATED = 1.0
+"""One texture has taken another's place when they differ by this much of their own contrast."""
 FAINTEST_TEXTURE = 0.003
 MOST_SHARPENED = 1.9
 MOST_SOFTENED = 2.2
 """Detail that grows or fades by more than these factors was meant to."""
 DOUBT = 0.55
 """Evidence this strong counts when it touches evidence of full strength."""
-SMALLEST_MARK = 4
+SMALLEST_MARK = 1.5
 """The least evidence above full strength, summed over a region."""
 JOINED_GAP = 7
 FEATHER = 7
@@ -29,37 +35,65 @@ FEATHER = 7
 _LUMA_AND_CHROMA = np.array([[0.299, 0.587, 0.114], [0.25, -0.21, -0.04], [-0.085, -0.165, 0.25]], np.float32)
 
 
-def shape_evidence(expected: Floats, found: Floats) -> Floats:
-    """That a shape came, went or moved, beyond what the texture in both pictures excuses."""
+def fineness(plane: Floats, size: Size) -> Floats:
+    """1 where detail is too small for an editor to copy, such as small print or gravel, and 0 where it is bold."""
+    small, half = blurred(plane, 0.5) - blurred(plane, 1.2), resized(plane, size)
+    large = blurred(half, 0.7) - blurred(half, 1.5)
+    fine, bold = (boxed(boxed(energy, 4), 4) for energy in (resized(small * small, size), large * large))
+    return grown(ramp(np.sqrt(np.maximum(fine, 0) / (bold + 1e-5)), 1.4, 2.0), 3)
+
+
+def shape_evidence(expected: Floats, found: Floats, fine: Floats) -> Floats:
+    """That a shape came, went or moved, beyond what the editor's noise and the texture in both pictures excuse."""
     misses = cast("Floats", cv2.transform(found - expected, _LUMA_AND_CHROMA))
-    shapes = blurred(length(blurred(misses, 1.2) - boxed(boxed(misses, 5), 5)), 1)
-    busy = np.minimum(_contrast(grey(expected)), _contrast(grey(found)))
-    return shapes / (np.float32(FAINTEST_SHAPE) + np.float32(TEXTURE_ALLOWANCE) * busy)
+    shapes = blurred(length(blurred(misses, 1.3) - boxed(boxed(misses, 5), 5)), 1)
+    noise = np.clip(3 * np.quantile(shapes[::4, ::4], 0.3), *FAINTEST_SHAPE)
+    old, new, clash = (_contrast(plane) for plane in (grey(expected), grey(found), cv2.extractChannel(misses, 0)))
+    busy = np.minimum(grown(old, 2), grown(new, 2))
+    moved = shapes / (noise + (BOLD_ALLOWANCE + (FINE_ALLOWANCE - BOLD_ALLOWANCE) * fine) * busy)
+    replaced = _if_widespread(np.square(clash / (UNRELATED * np.maximum(old, new) + FAINTEST_TEXTURE)))
+    return np.maximum(np.maximum(moved, replaced), np.minimum(clash * (DOUBT / CLASH), 1))
 
 
 def texture_evidence(expected: Floats, found: Floats, gain: Floats) -> Floats:
     """That detail was added (grain, rain, brushwork) or taken away (blur, a removal), beyond the light's `gain`."""
-    old, new = (_amplitude(plane, size_of(gain)) for plane in (expected, found))
-    added = new / (MOST_SHARPENED * old * np.maximum(gain, 1) + FAINTEST_TEXTURE)
-    lost = old * np.minimum(gain, 1) / (MOST_SOFTENED * new + FAINTEST_TEXTURE)
-    return np.square(np.maximum(added, lost))
+    was, now = (blurred(plane, 0.6) - blurred(plane, 1.6) for plane in (expected, found))
+    had, has, shared = (blurred(resized(pair, size_of(gain)), 3) for pair in (was * was, now * now, was * now))
+    old, new = np.sqrt(had), np.sqrt(has)
+    added = np.square(new / (MOST_SHARPENED * old * np.maximum(gain, 1) + FAINTEST_TEXTURE))
+    unexplained = (has - shared * shared / (had + 1e-9))[::4, ::4]
+    if (added > 1).mean() > 0.1 and np.quantile(unexplained, 0.15) > FAINTEST_TEXTURE**2:
+        return np.maximum(added, 2)  # A grain or weave lies over everything, though only plain parts prove it.
+    lost = np.square(old * np.minimum(gain, 1) / (MOST_SOFTENED * new + FAINTEST_TEXTURE))
+    # Editors smear small print unasked, so a loss must be either wide or nearly total.
+    return np.maximum(added, np.maximum(lost / 3, _if_widespread(lost)))
 
 
-def redrawn(evidence: Floats, matched: Floats) -> Flags:
+def regions(evidence: Floats, suspicion: Floats, matched: Floats) -> Flags:
     """Whole regions from scattered evidence: an object is replaced in one piece, or not at all.
 
     `matched` is 1 where both pictures show the same detail. An island with little of it is not worth a seam.
     """
-    count, labels = cv2.connectedComponents((evidence > DOUBT).astype(np.uint8))
-    sure = np.bincount(labels.ravel(), np.maximum(evidence - 1, 0).ravel(), count) > SMALLEST_MARK
+    count, labels = cv2.connectedComponents((evidence * np.maximum(suspicion, 1) > DOUBT).astype(np.uint8))
+    excess = np.maximum(evidence * suspicion - 1, 0).ravel()
+    areas, marks, peaks = (np.bincount(labels.ravel(), weights, count) for weights in (None, excess, excess > 1))
+    sure = (marks > SMALLEST_MARK + 0.004 * areas) | (peaks > 1)
     if not sure.any():
         return np.zeros(evidence.shape, bool)
     untouched = grown(1 - grown(sure[labels].astype(np.uint8), JOINED_GAP), JOINED_GAP - 2)
     count, labels = cv2.connectedComponents(untouched, connectivity=4)
     areas, detail = (np.bincount(labels.ravel(), weights, count) / labels.size for weights in (None, matched.ravel()))
-    swallowed = (areas < 0.15) & (detail < np.maximum(0.3 * areas, 0.003))
+    swallowed = (areas < 0.3) & (detail < np.maximum(0.3 * areas, 0.003))
     swallowed[0] = True
     return cast("Flags", swallowed[labels])
+
+
+def past_clashes(region: Flags, misses: Floats) -> Flags:
+    """Grown until its edge runs where the two pictures agree."""
+    clashing = grown((_contrast(misses) > CLASH / 2).astype(np.uint8), 1)
+    near = cv2.distanceTransform((~region).astype(np.uint8), cv2.DIST_L2, 3) < 3 * FEATHER
+    count, labels = cv2.connectedComponents(clashing & near | region)
+    return cast("Flags", (np.bincount(labels[region], minlength=count) > 0)[labels])
 
 
 def feathered(region: Flags) -> Mask:
@@ -69,9 +103,9 @@ def feathered(region: Flags) -> Mask:
     return share * share * (3 - 2 * share)
 
 
-def _amplitude(plane: Floats, size: Size) -> Floats:
-    detail = blurred(plane, 0.6) - blurred(plane, 1.6)
-    return np.sqrt(np.maximum(blurred(resized(detail * detail, size), 3), 0))
+def _if_widespread(evidence: Floats) -> Floats:
+    """Held at a doubt, unless there is as much of it all around."""
+    return np.minimum(evidence, np.maximum(boxed(np.minimum(evidence, 2), 32), 1))
 
 
 def _contrast(plane: Floats) -> Floats:

@@ -5,10 +5,27 @@ from typing import cast
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from abstract_edit.core.pixels import Floats
-from abstract_edit.imaging.planes import Tile, blurred, filled, grey, resized, size_of, spread, weighted
+from abstract_edit.imaging.planes import (
+    Tile,
+    blurred,
+    boxed,
+    filled,
+    length,
+    resized,
+    size_of,
+    spread,
+    weighted,
+    within,
+)
 
+SAMPLES = 6000
+ROUNDS = 5
+RIDGE = np.diag([1e-6] * 3 + [3e-6] * 9 + [1e-9])
+BLACK = np.float32(0.06)
+"""The sRGB curve is near a power that starts this far below zero, so light multiplies levels measured from there."""
 CELL = 6
 """How many pixels, each way, share one local colour matrix."""
 STIFFNESS = 0.025**2
@@ -25,17 +42,13 @@ class Grade:
     @classmethod
     def between(cls, before: Floats, after: Floats, weights: Floats) -> "Grade":
         """The map that fits most of the picture, whatever was done to the rest."""
-        step = max(1, round((weights.size / 6000) ** 0.5))
-        old, new, trust = (np.ascontiguousarray(plane[::step, ::step]) for plane in (before, after, weights))
-        powers = np.dstack([*_powers(old), np.ones_like(trust)]).reshape(-1, 13).astype(np.float64)
-        shift, trust = (new - old).reshape(-1, 3), trust.reshape(-1, 1)
-        ridge = np.diag([1e-6] * 3 + [3e-6] * 9 + [1e-9])
-        share = trust + 1e-6
-        for _ in range(5):
-            leaning = (powers * (share / share.sum())).T
-            solution = np.linalg.solve(leaning @ powers + ridge, leaning @ shift)
-            misses = np.square(powers @ solution - shift).sum(axis=1, keepdims=True)
-            share = (trust + 1e-6) / (1 + misses / (4 * np.median(misses) + 1e-4))
+        size = within(size_of(before), SAMPLES)
+        old, new, trust = (
+            cast("Floats", cv2.resize(plane, size, interpolation=cv2.INTER_NEAREST))
+            for plane in (before, after, weights + np.float32(1e-6))
+        )
+        # One start puts the whole change down to colour, the other to light. Neither finds the other's answer.
+        solution, _ = min((_solved(old, new, trust, start) for start in (new, old)), key=lambda found: found[1])
         terms = np.zeros((4, 3, 4), np.float32)
         terms[..., :3] = solution[:12].reshape(4, 3, 3).transpose(0, 2, 1)
         terms[0] += np.column_stack([np.eye(3), solution[12] + 0.5])
@@ -46,6 +59,27 @@ class Grade:
         for other in others:
             first += other
         return cast("Floats", first)
+
+
+def _solved(old: Floats, new: Floats, trust: Floats, graded: Floats) -> tuple[NDArray[np.float64], float]:
+    """The cubic's coefficients and its typical miss, from a first guess at the `graded` picture.
+
+    A lamp that lights one pale wall must not pass for a curve that lifts pale tones. So the light that varies from
+    place to place is estimated in turn with the cubic, and divided out.
+    """
+    powers = np.dstack([*_powers(old), np.ones_like(trust)]).reshape(-1, 13).astype(np.float64)
+    share = trust
+    for _ in range(ROUNDS):
+        light = exposure(*(spread(plane, share, 4, 1e-9) for plane in (graded, new)))
+        light /= np.median(light[::3, ::3], axis=(0, 1))
+        unlit = (new + BLACK) / light - BLACK
+        leaning = (powers * (share / share.sum()).reshape(-1, 1)).T
+        solution = np.linalg.solve(leaning @ powers + RIDGE, leaning @ (unlit - old).reshape(-1, 3))
+        graded = old + (powers @ solution).reshape(old.shape).astype(np.float32)
+        misses = length((graded - unlit) * light)
+        typical = float(np.average(np.minimum(misses, 0.05), weights=trust))
+        share = trust / (1 + np.square(misses / np.float32(2 * typical + 0.005)))
+    return solution, typical
 
 
 def _powers(colours: Floats) -> tuple[Floats, ...]:
@@ -65,6 +99,7 @@ class Lighting:
     @classmethod
     def between(cls, before: Floats, after: Floats, weights: Floats) -> "Lighting":
         """A guided filter in colour. Where `weights` are zero, the light is carried in from around."""
+        before, after = blurred(before, 1.2), blurred(after, 1.2)
         size = size_of(before)
         cells = max(1, round(size[0] / CELL)), max(1, round(size[1] / CELL))
         count = blurred(resized(weights, cells), 1)
@@ -72,20 +107,24 @@ class Lighting:
         def mean(values: Floats) -> Floats:
             return blurred(resized(values, cells), 1) / (count[..., None] + np.float32(1e-6))
 
-        old, new = weighted(before, weights), weighted(after, weights)
-        old_mean, new_mean = mean(old), mean(new)
+        old = weighted(before, weights)
+        old_mean = mean(old)
+        light = 1 + filled(exposure(old_mean, mean(weighted(after, weights))) - 1, count)
+        rest = weighted(after + BLACK - (before + BLACK) * resized(light, size), weights)
+        rest_mean = mean(rest)
         channels = [cast("Floats", cv2.merge([channel] * 3)) for channel in cv2.split(before)]
         variance = np.stack([mean(old * channel) for channel in channels], 2) - _outer(old_mean, old_mean)
-        covariance = np.stack([mean(new * channel) for channel in channels], 2) - _outer(old_mean, new_mean)
+        covariance = np.stack([mean(rest * channel) for channel in channels], 2) - _outer(old_mean, rest_mean)
         identity = np.eye(3, dtype=np.float32)
-        prior = identity * exposure(old_mean, new_mean)[..., None, None]
-        matrices = np.linalg.solve(variance + STIFFNESS * identity, covariance + STIFFNESS * prior)
-        offset = new_mean - np.einsum("...i,...ij->...j", old_mean, matrices)
-        columns = tuple(filled(matrices[:, :, row] - identity[row], count) + identity[row] for row in range(3))
-        return cls(columns, filled(offset, count))
+        matrices = np.linalg.solve(variance + STIFFNESS * identity, covariance)
+        offset = rest_mean - np.einsum("...i,...ij->...j", old_mean, matrices)
+        columns = tuple(filled(matrices[:, :, row], count) + light * identity[row] for row in range(3))
+        return cls(columns, filled(offset, count) + (light - 1) * BLACK)
 
     def corrected(self, misses: Floats, weights: Floats) -> "Lighting":
         """With the finer light that the matrices missed: shadows, glows and highlights."""
+        clash = boxed(np.square(length(misses - blurred(misses, 1.5))), 2) / np.float32(0.03**2)
+        weights = weights / (1 + clash * clash)
         return Lighting(self.columns, resized(self.offset, size_of(misses)) + spread(misses, weights, 2.5, 0.02))
 
     def apply(self, colours: Floats, tile: Tile) -> Floats:
@@ -97,7 +136,7 @@ class Lighting:
 
 def exposure(before: Floats, after: Floats) -> Floats:
     """By how much more light, or less, scales the contrast of detail."""
-    return np.clip((np.maximum(grey(after), 0) + 0.08) / (np.maximum(grey(before), 0) + 0.08), 0.25, 2.5)
+    return np.clip((np.maximum(after, 0) + BLACK) / (np.maximum(before, 0) + BLACK), 0.2, 3)
 
 
 def _outer(first: Floats, second: Floats) -> Floats:

@@ -14,8 +14,8 @@ from abstract_edit.imaging.colour import SRGB
 from abstract_edit.imaging.photo import Photo
 from abstract_edit.imaging.planes import rgb, size_of, tiles, to_bytes, unit
 
-CHANGING_SUSPICION = 1.8
-PRESERVED_SUSPICION = 0.7
+CHANGING_SUSPICION = 1.5
+PRESERVED_SUSPICION = 0.55
 LARGEST_HINT = 1 / 3
 """A box that covers more of the picture than this says nothing about any one place in it."""
 MOSTLY_NEW = 0.75
@@ -64,11 +64,10 @@ def fit_edit(
     The boxes are hints of what should change and what should not. With `force` the result is always in frame.
     """
     before, after = rgb(original), rgb(raw)
-    suspicion = _suspicion(changing, preserved)
-    warp = align(before, after, (suspicion > 1).astype(np.float32))
+    warp = align(before, after)
     if warp is None and not force:
         return Fit(before, after, None)
-    blend = Blend.between(before, after, warp or Warp(), suspicion)
+    blend = Blend.between(before, after, warp or Warp(), _suspicion(changing, preserved))
     if force or not _mirrors_too_much(blend):
         return Fit(before, after, blend)
     stretch = raw.width * original.height / (raw.height * original.width)
