@@ -109,6 +109,8 @@ def diagnose(error: BaseException) -> Failure:
         if response is not None and getattr(response, "status_code", 200) != 200:
             return _diagnose_response(response)
     names = {kind.__name__ for link in chain for kind in type(link).__mro__}
+    if "JSONDecodeError" in names:
+        return replace(GARBLED, detail="it is not JSON")
     failure = next((failure for name, failure in _BY_CLASS.items() if name in names), GARBLED)
     return replace(failure, detail=str(chain[-1]) or type(chain[-1]).__name__)
 

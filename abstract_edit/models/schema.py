@@ -46,6 +46,8 @@ def parse(text: str, reply: type[Typed]) -> Typed:
     try:
         found, _ = json.JSONDecoder(strict=False).raw_decode(brace + rest)
         return reply.model_validate_json(json.dumps(found))
+    except json.JSONDecodeError as error:
+        raise ValueError(f"its JSON breaks at character {error.pos}") from None
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     except ValidationError as error:
