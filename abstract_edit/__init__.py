@@ -4,11 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from abstract_edit.api.batch.call import batch as batch
     from abstract_edit.api.calls import aedit as aedit
     from abstract_edit.api.calls import ascore as ascore
     from abstract_edit.api.calls import edit as edit
     from abstract_edit.api.calls import resume as resume
     from abstract_edit.api.calls import score as score
+    from abstract_edit.api.compare.contest import acompare as acompare
+    from abstract_edit.api.compare.contest import compare as compare
     from abstract_edit.api.embedding import edit_graph as edit_graph
     from abstract_edit.api.result import Result as Result
     from abstract_edit.api.studio import Studio as Studio
@@ -18,8 +21,11 @@ _HOMES = {
     "AbstractEditError": "core.errors",
     "Result": "api.result",
     "Studio": "api.studio",
+    "acompare": "api.compare.contest",
     "aedit": "api.calls",
     "ascore": "api.calls",
+    "batch": "api.batch.call",
+    "compare": "api.compare.contest",
     "edit": "api.calls",
     "edit_graph": "api.embedding",
     "resume": "api.calls",

@@ -2,7 +2,7 @@
 
          ┌─ rubric ───────┐            ┌─ critique x K ─┐
     START┤                ├─ restore ──┤                ├─ decide ─ finish
-         └─ plan ─ edit x K            └─ compare x K ──┘     │
+         └─ plan ─ edit x K            └─ compare x 2K ─┘     │
               ▲───────────────────────────────────────────────┘
 
 Each router sends on whatever the state still lacks, so a fresh run, a resume and feedback all enter at START.
@@ -75,8 +75,10 @@ def _judge(state: State, runtime: Runtime[Context]) -> list[str | Send]:
     tasks: list[str | Send] = [Send("critique", CritiqueTask(each, rubric)) for each in shown if not each.judged]
     for attempt in shown if context.settings.strategy.side_by_side else []:
         incumbent = state.best(side_by_side=True, before_round=attempt.round)
-        if incumbent and not state.comparison(attempt, incumbent):
-            tasks.append(Send("compare", CompareTask(attempt, incumbent, rubric)))
+        if incumbent:
+            done = [each.challenger_shown_first for each in state.compared(attempt, incumbent)]
+            orders = [first for first in (True, False) if first not in done]
+            tasks += [Send("compare", CompareTask(attempt, incumbent, rubric, first)) for first in orders]
     return tasks or ["decide"]
 
 

@@ -1,5 +1,7 @@
 """What a run may cost, worked out before any call."""
 
+from collections.abc import Iterable
+
 from abstract_edit.core.errors import BudgetError, InputError
 from abstract_edit.core.protocols import Crew, abilities, about
 from abstract_edit.core.settings import Settings
@@ -27,6 +29,28 @@ class Estimate(Value):
     high_usd: float | None
     """Every round, with every reply as long as it may be."""
 
+    @classmethod
+    def of(cls, planned: Iterable[PlannedCalls]) -> "Estimate":
+        merged: dict[tuple[Step, str], PlannedCalls] = {}
+        for each in planned:
+            if same := merged.get((each.step, each.backend)):
+                each = each.model_copy(update={"fewest": each.fewest + same.fewest, "most": each.most + same.most})
+            merged[each.step, each.backend] = each
+        calls = list(merged.values())
+        priced = [(each, each.price) for each in calls if each.price]
+        known = len(priced) == len(calls)
+        return cls(
+            calls=calls,
+            low_usd=sum(each.fewest * price.typical for each, price in priced) if known else None,
+            typical_usd=sum(each.most * price.typical for each, price in priced) if known else None,
+            high_usd=sum(each.most * price.worst for each, price in priced) if known else None,
+        )
+
+    def times(self, photos: int) -> "Estimate":
+        return Estimate.of(
+            each.model_copy(update={"fewest": each.fewest * photos, "most": each.most * photos}) for each in self.calls
+        )
+
 
 def estimate(crew: Crew, settings: Settings) -> Estimate:
     strategy = settings.strategy
@@ -37,21 +61,14 @@ def estimate(crew: Crew, settings: Settings) -> Estimate:
         ("plan", crew.planner, first_plan, first_plan + settings.rounds - 1),
         ("edit", crew.editor, opening, opening + later),
         ("critique", crew.critic, opening, opening + later),
-        ("compare", crew.critic, 0, later if strategy.side_by_side else 0),
+        ("compare", crew.critic, 0, 2 * later if strategy.side_by_side else 0),
     ]
     calls = [
         PlannedCalls(step=step, backend=about(backend).name, fewest=fewest, most=most, price=about(backend).price)
         for step, backend, fewest, most in counts
         if most
     ]
-    priced = [(each, each.price) for each in calls if each.price]
-    known = len(priced) == len(calls)
-    return Estimate(
-        calls=calls,
-        low_usd=sum(each.fewest * price.typical for each, price in priced) if known else None,
-        typical_usd=sum(each.most * price.typical for each, price in priced) if known else None,
-        high_usd=sum(each.most * price.worst for each, price in priced) if known else None,
-    )
+    return Estimate.of(calls)
 
 
 def check_priced(budget: Budget, *backends: object) -> None:

@@ -4,6 +4,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -41,6 +42,7 @@ class Job:
 
     def run(self) -> Result:
         order = self.order
+        made = [each for each in (order.folder, *order.folder.parents) if not each.exists()] if order.folder else []
         try:
             with self._locked():
                 order.lay_out()
@@ -54,7 +56,7 @@ class Job:
                 return deliver(order, record, context)
         except (InputError, OutOfReachError):
             if order.folder and not order.earlier and not order.store.keys("attempts"):
-                shutil.rmtree(order.folder, ignore_errors=True)  # it was new or empty, and holds no picture
+                _take_back(order.folder, made)
             raise
 
     def _context(self) -> Context:
@@ -76,7 +78,7 @@ class Job:
         """Run the graph to its end. Whatever breaks it, a good attempt that exists already is not thrown away."""
         settings, earlier = context.settings, self.order.earlier
         widest = max(settings.candidates, settings.strategy.opening_candidates, 2)
-        config: RunnableConfig = {"max_concurrency": 2 * widest + 1}
+        config: RunnableConfig = {"max_concurrency": 3 * widest + 1}
         try:
             with self._graph(config) as (graph, start):
                 durability: Any = "sync" if graph.checkpointer else None
@@ -143,6 +145,16 @@ class Job:
             yield
         finally:
             lock.release()
+
+
+def _take_back(folder: Path, made: list[Path]) -> None:
+    """Leave no trace of a run that was turned down. Its folder was new or empty."""
+    shutil.rmtree(folder, ignore_errors=True)
+    with suppress(OSError):
+        if not made:
+            folder.mkdir()
+        for parent in made[1:]:
+            parent.rmdir()
 
 
 def _carried_on(state: State) -> Update:

@@ -11,7 +11,7 @@ from abstract_edit.api.specs import CriticChoice, EditorChoice, PlannerChoice, R
 from abstract_edit.core.errors import InputError
 from abstract_edit.core.events import Event
 from abstract_edit.core.request import clean
-from abstract_edit.core.settings import Export, Settings, Strategy
+from abstract_edit.core.settings import Export, SetLook, Settings, Strategy
 from abstract_edit.imaging.opening import Source
 from abstract_edit.models.endpoint import Endpoint, Rates
 
@@ -50,6 +50,7 @@ class EditOptions(ResumeOptions, total=False):
     keep: str | Sequence[str] | None
     keep_mask: Source | None
     strategy: Strategy | None
+    set_look: SetLook | None
     approve: bool | None
     run_dir: PathLike | None
     format: str | None

@@ -89,7 +89,7 @@ def new_order(image: Source, request: str, options: EditOptions, crew: Crew, bud
         source=folder and f"source.{photo.format if data else 'png'}",
         original=ORIGINAL,
         output=stored_path(place.path, folder) if place else None,
-        backends=_backends(crew),
+        backends=backends_of(crew),
         settings=settings,
         export=export,
         budget_usd=budget,
@@ -127,7 +127,7 @@ def stored_order(
             "settings": checked(
                 Settings, {**dict(earlier.settings), "rounds": options.get("rounds") or earlier.settings.rounds}
             ),
-            "backends": _backends(crew),
+            "backends": backends_of(crew),
             "output": stored_path(place.path, store.folder) if place else None,
             "export": export,
             "budget_usd": budget,
@@ -146,7 +146,7 @@ def stored_path(path: Path, folder: Path | None) -> str:
     return Path(os.path.relpath(path, folder.resolve())).as_posix()
 
 
-def _backends(crew: Crew) -> Backends:
+def backends_of(crew: Crew) -> Backends:
     roles = (crew.editor, crew.critic, crew.planner)
     editor, critic, planner = (about(role).name for role in roles)
     return Backends(editor=editor, critic=critic, planner=planner, services=services(*roles))

@@ -33,6 +33,8 @@ class Score:
     """At working size."""
     store: Store
     """Holds the masks that the rubric names."""
+    error: BackendError | None = None
+    """The failed call that left it unscored. A critic that declines to judge is no failure."""
 
     @property
     def score(self) -> float | None:
@@ -76,12 +78,13 @@ class Judging:
         """Each call is billed to the score that made it. A failure that would meet every other edit too is raised."""
         context, image = self._context, after.working_copy()
         started, earlier_calls = time.monotonic(), len(context.ledger.calls)
+        failure = None
         try:
             critique = self._critique(image, same_size=after.size == context.photo.size)
         except HaltError:
             raise
         except BackendError as error:
-            critique = Critique(unscored=str(error))
+            critique, failure = Critique(unscored=str(error)), error
         record = Scored(
             **dict(critique),
             request=context.request,
@@ -89,7 +92,7 @@ class Judging:
             rubric=self._rubric,
             usage=Usage.of(context.ledger.calls[earlier_calls:], time.monotonic() - started),
         )
-        return Score(record, image, context.store)
+        return Score(record, image, context.store, failure)
 
     def _critique(self, image: Image, same_size: bool) -> Critique:
         context = self._context

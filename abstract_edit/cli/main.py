@@ -11,11 +11,11 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from abstract_edit.cli import demo, resume, run, score
+from abstract_edit.cli import batch, compare, demo, doctor, mcp, report, resume, run, score
 from abstract_edit.cli.terminal import plain
 from abstract_edit.core.errors import AbstractEditError, InputError
 
-COMMANDS = (run, score, resume, demo)
+COMMANDS = (run, score, compare, batch, resume, report, mcp, doctor, demo)
 _TRACING = ("LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2")
 
 

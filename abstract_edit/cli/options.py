@@ -49,6 +49,12 @@ def add_loop(parser: argparse.ArgumentParser) -> None:
     export.add_argument("--quality", type=int, metavar="1-100", help="for the lossy formats")
 
 
+def add_workers(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("many cases")
+    group.add_argument("--workers", type=int, metavar="N", help="how many at once (default: to suit the back ends)")
+    group.add_argument("--cluster", metavar="ADDRESS", help="run on the workers of this Dask scheduler")
+
+
 def add_min_score(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--min-score", type=_score, metavar="N", help="exit with status 5 under this score")
 

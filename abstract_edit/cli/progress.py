@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from rich.spinner import Spinner
 from rich.table import Table
 from rich.text import Text
 
-from abstract_edit.api.studio import Studio
 from abstract_edit.cli.terminal import console, plain, say, score_text
 from abstract_edit.core.attempt import Attempt
 from abstract_edit.core.errors import BackendError
@@ -22,12 +21,12 @@ from abstract_edit.store import RECORD
 _KEYS = {"GOOGLE_API_KEY": "gemini", "GEMINI_API_KEY": "gemini", "OPENAI_API_KEY": "openai"}
 
 
-def announce(studio: Studio, chosen: bool) -> None:
+def announce(services: Sequence[str], chosen: bool) -> None:
     """Say where the photo goes or, to someone with an unused key, how to use it."""
     chosen = chosen or any(os.environ.get(f"ABSTRACT_EDIT_{role}") for role in ("EDITOR", "CRITIC"))
     key = next((name for name in _KEYS if os.environ.get(name)), None)
-    if studio.services:
-        say(f"Your photo goes to {' and '.join(studio.services)}, without its metadata.", "yellow")
+    if services:
+        say(f"Your photo goes to {' and '.join(services)}, without its metadata.", "yellow")
     elif key and not chosen:
         say(f"Working locally. To use your {key} for generative edits, add --editor {_KEYS[key]}.", "dim")
 

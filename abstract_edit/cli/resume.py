@@ -27,7 +27,7 @@ def resume(arguments: argparse.Namespace) -> int:
     from abstract_edit.cli.summary import conclude
 
     studio = studio_for(arguments.run_dir, **options.studio_options(arguments))
-    announce(studio, chosen=True)
+    announce(studio.services, chosen=True)
     with watching(Path(arguments.run_dir)) as on_event:
         result = studio.resume(
             arguments.run_dir, arguments.feedback, rounds=arguments.rounds, output=arguments.output, on_event=on_event

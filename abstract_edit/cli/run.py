@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         estimate = studio.estimate(**chosen)
         print_json(estimate) if arguments.json else show_estimate(estimate, studio.services)
         return 0
-    announce(studio, chosen=bool(arguments.editor or arguments.critic))
+    announce(studio.services, chosen=bool(arguments.editor or arguments.critic))
     with watching(order.folder) as on_event:
         result = studio.fulfil(order, {"on_event": on_event})
     return conclude(result.record, arguments.json, arguments.min_score)

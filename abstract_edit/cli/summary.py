@@ -32,27 +32,25 @@ def conclude(run: Run, as_json: bool, min_score: float | None) -> int:
 def show_critique(scored: Scored) -> None:
     _show_entities(scored.rubric, scored.verdicts)
     diagnosis = f", {scored.diagnosis.replace('_', '-')}" if scored.diagnosis else ""
-    _line("Score", f"{score_text(scored.score)}{_METHODS[scored.method]}{diagnosis}")
-    _line("Why", scored.rationale or scored.unscored or "")
+    labelled("Score", f"{score_text(scored.score)}{_METHODS[scored.method]}{diagnosis}")
+    labelled("Why", scored.rationale or scored.unscored or "")
 
 
-def show_estimate(estimate: Estimate, services: Sequence[str], photos: int = 1) -> None:
+def show_estimate(estimate: Estimate, services: Sequence[str]) -> None:
     table = Table("Step", "Back end", "Calls", "Each", box=box.SIMPLE_HEAD)
     for calls in estimate.calls:
-        count = f"{calls.fewest * photos}" + f" to {calls.most * photos}" * (calls.most > calls.fewest)
+        count = f"{calls.fewest} to {calls.most}" if calls.most > calls.fewest else str(calls.most)
         table.add_row(
             calls.step, Text(plain(calls.backend)), count, dollars(calls.price.typical if calls.price else None)
         )
     console().print(table)
-    if estimate.low_usd is None or estimate.typical_usd is None or estimate.high_usd is None:
-        _line("Cost", "unknown: give each model's price with --price")
+    if estimate.high_usd is None:
+        labelled("Cost", "unknown: give each model's price with --price")
     else:
-        low, typical, high = (
-            f"${cost * photos:.2f}" for cost in (estimate.low_usd, estimate.typical_usd, estimate.high_usd)
-        )
-        _line("Cost", f"{low} to {high}; about {typical} if every round is used")
-    _line("Sent to", " and ".join(services) or "nowhere: all runs on this machine")
-    _line("Dry run", "no call was made")
+        usual = f"about ${estimate.typical_usd:.2f} if every round is used"
+        labelled("Cost", f"${estimate.low_usd:.2f} to ${estimate.high_usd:.2f}; {usual}")
+    labelled("Sent to", " and ".join(services) or "nowhere: all runs on this machine")
+    labelled("Dry run", "no call was made")
 
 
 def short(path: str | None) -> str:
@@ -64,15 +62,15 @@ def _show_run(run: Run) -> None:
     winner, usage = run.winner, run.usage
     _show_entities(run.rubric, winner.verdicts if winner else [])
     scores = f"single pass {score_text(run.single_pass.score)}, final {score_text(run.score)}{_METHODS[run.method]}"
-    _line("Score", f"{scores}: {run.status}" if run.score is not None else scores)
+    labelled("Score", f"{scores}: {run.status}" if run.score is not None else scores)
     for words in run.unmet:
-        _line("Not done", words)
+        labelled("Not done", words)
     if run.stop_reason:
-        _line("Stopped", f"after round {run.attempts[-1].round}, as {STOP_WORDS[run.stop_reason]}")
+        labelled("Stopped", f"after round {run.attempts[-1].round}, as {STOP_WORDS[run.stop_reason]}")
     calls = f"edits {usage.editor_calls}, model calls {usage.model_calls}"
-    _line("Used", f"{calls}, {dollars(usage.cost_usd)}, {usage.seconds:.1f} s")
-    _line("Run", short(run.run_dir))
-    _line("Saved", short(run.output or run.result), "bold")
+    labelled("Used", f"{calls}, {dollars(usage.cost_usd)}, {usage.seconds:.1f} s")
+    labelled("Run", short(run.run_dir))
+    labelled("Saved", short(run.output or run.result), "bold")
 
 
 def _show_entities(rubric: Rubric | None, verdicts: Sequence[Verdict]) -> None:
@@ -91,5 +89,5 @@ def _show_entities(rubric: Rubric | None, verdicts: Sequence[Verdict]) -> None:
     console().print(table)
 
 
-def _line(label: str, text: str, style: str = "") -> None:
+def labelled(label: str, text: str, style: str = "") -> None:
     console().print(Text.assemble((f"{label:<9}", "dim"), (plain(text), style)), soft_wrap=True)

@@ -1,11 +1,12 @@
 """The record of `compare`: five ways to spend edits, on the same cases, before one judge."""
 
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from abstract_edit.core.critique import Critique
 from abstract_edit.core.record import FORMAT_VERSION, Backends
 from abstract_edit.core.usage import Usage
-from abstract_edit.core.value import Value
+from abstract_edit.core.value import Value, located
 
 CONTEST = "compare.json"
 
@@ -63,7 +64,7 @@ class Standing(Value):
     gain: Interval | None
     """Over the single pass."""
     win_rate: Interval | None
-    """Against the single pass, from 0 to 1, with a tie as half."""
+    """Against the single pass, from 0 to 1. A tie is half, and a failure loses to any picture."""
     behind_ours: Interval | None
     """Our loop's score minus this arm's."""
     under_edited: float | None
@@ -89,3 +90,13 @@ class Contest(Value):
     folder: str | None = None
     report: str | None = None
     side_by_side: str | None = None
+
+    def with_paths(self, locate: Callable[[str], str]) -> "Contest":
+        """The same record with `locate` applied to every path in it."""
+        matches = [
+            located(match, locate, "original").model_copy(
+                update={"entries": [located(entry, locate, "run_dir", "image") for entry in match.entries]}
+            )
+            for match in self.matches
+        ]
+        return located(self, locate, "folder", "report", "side_by_side").model_copy(update={"matches": matches})

@@ -73,6 +73,8 @@ class Critique(Value):
     rationale: str = ""
     verdicts: list[Verdict] = []
     audit: Audit = Audit()
+    rewrite: str = ""
+    """From a holistic critic only: the instruction to try next."""
     dud: Dud | None = None
     """Seen in the pixels, with no model call."""
 
@@ -124,7 +126,7 @@ class Preference(Value):
 
 
 class Comparison(Value):
-    """A challenger beside the best attempt of the rounds before it."""
+    """A challenger beside the best attempt of the rounds before it. Each pair is judged once in each order."""
 
     challenger: int
     incumbent: int

@@ -88,6 +88,10 @@ class Scene:
     """What the user named to leave untouched. The rubric has an entity with `keep` for each that is there."""
     masks: Mapping[str, Mask] = field(default_factory=dict)
     """At working size, by entity name, for the entities that have one."""
+    set_reading: str = ""
+    """How the request was read for another photo of the same set."""
+    prompt: str = ""
+    """For a critique: what the editor was told. Entity-Rubrics never reads it, so that no plan can sway the judge."""
 
 
 @dataclass(frozen=True)

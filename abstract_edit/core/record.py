@@ -8,7 +8,7 @@ from abstract_edit.core.critique import Comparison, Critique, Method
 from abstract_edit.core.rubric import Rubric
 from abstract_edit.core.settings import Export, Settings
 from abstract_edit.core.usage import Usage
-from abstract_edit.core.value import Value
+from abstract_edit.core.value import Value, located
 
 FORMAT_VERSION = 1
 
@@ -111,20 +111,15 @@ class Run(Outcome):
     def with_paths(self, locate: Callable[[str], str]) -> "Run":
         """The same record with `locate` applied to every path in it."""
 
-        def moved(value: Value, *fields: str) -> dict[str, str]:
-            return {name: locate(path) for name in fields if (path := getattr(value, name)) is not None}
-
         def with_masks(rubric: Rubric) -> Rubric:
-            entities = [entity.model_copy(update=moved(entity, "mask")) for entity in rubric.entities]
-            return rubric.model_copy(update={"entities": entities})
+            return rubric.model_copy(update={"entities": [located(each, locate, "mask") for each in rubric.entities]})
 
-        return self.model_copy(
+        return located(self, locate, "run_dir", "source", "original", "result", "output").model_copy(
             update={
-                **moved(self, "run_dir", "source", "original", "result", "output"),
-                "single_pass": self.single_pass.model_copy(update=moved(self.single_pass, "image")),
+                "single_pass": located(self.single_pass, locate, "image"),
                 "rubric": self.rubric and with_masks(self.rubric),
                 "earlier_rubrics": [with_masks(rubric) for rubric in self.earlier_rubrics],
-                "attempts": [attempt.model_copy(update=moved(attempt, "raw", "image")) for attempt in self.attempts],
+                "attempts": [located(attempt, locate, "raw", "image") for attempt in self.attempts],
             }
         )
 

@@ -6,6 +6,8 @@ from pydantic import ConfigDict, Field
 
 from abstract_edit.core.value import Value
 
+MAX_ROUNDS = 20
+
 
 class Strategy(Value):
     """How the graph spends its edits. The defaults are our loop; `compare` varies them for its other arms."""
@@ -20,16 +22,35 @@ class Strategy(Value):
     """Stop after this many rounds without a new winner."""
 
 
+class Balance(Value):
+    """A picture's mean colour, as CIELAB's L*, a* and b*."""
+
+    lightness: float
+    tint: float
+    warmth: float
+
+
+class SetLook(Value):
+    """What the photos of one set share, taken from the run on its most typical photo."""
+
+    reading: str
+    """How the request was read there."""
+    before: Balance
+    after: Balance
+    """Every attempt is brought towards this."""
+
+
 class Settings(Value):
     model_config = ConfigDict(extra="forbid")
 
-    rounds: int = Field(default=3, ge=1, le=20)
+    rounds: int = Field(default=3, ge=1, le=MAX_ROUNDS)
     candidates: int = Field(default=2, ge=1, le=8)
     seed: int = Field(default=0, ge=0, lt=2**32)
     keep: list[str] = []
     approve: bool = False
     """Pause for a person to approve the rubric before the first edit."""
     strategy: Strategy = Strategy()
+    set_look: SetLook | None = None
 
 
 class Export(Value):

@@ -38,7 +38,10 @@ def _merge_attempts(old: list[Attempt], new: list[Attempt]) -> list[Attempt]:
 
 
 def _merge_comparisons(old: list[Comparison], new: list[Comparison]) -> list[Comparison]:
-    return list({(each.rubric_version, each.challenger, each.incumbent): each for each in [*old, *new]}.values())
+    def key(each: Comparison) -> object:
+        return each.rubric_version, each.challenger, each.incumbent, each.challenger_shown_first
+
+    return list({key(each): each for each in [*old, *new]}.values())
 
 
 def _first_halt(old: Halt | None, new: Halt | None) -> Halt | None:
@@ -74,9 +77,10 @@ class State(BaseModel):
     def unmade(self) -> list[Attempt]:
         return [attempt for attempt in self.contenders if attempt.raw is None and attempt.error is None]
 
-    def comparison(self, challenger: Attempt, incumbent: Attempt) -> Comparison | None:
+    def compared(self, challenger: Attempt, incumbent: Attempt) -> list[Comparison]:
+        """The side-by-side judgments of a pair: in the end, one for each order."""
         pair = (challenger.rubric_version, challenger.id, incumbent.id)
-        return next((c for c in self.comparisons if (c.rubric_version, c.challenger, c.incumbent) == pair), None)
+        return [each for each in self.comparisons if (each.rubric_version, each.challenger, each.incumbent) == pair]
 
     def best(self, side_by_side: bool, before_round: int | None = None) -> Attempt | None:
         """The winner so far: each round's best challenger takes over only if it beats the winner before it."""
@@ -90,9 +94,8 @@ class State(BaseModel):
         return best
 
     def _beats(self, challenger: Attempt, incumbent: Attempt, side_by_side: bool) -> bool:
-        """Two noisy judgments must agree: a score that is no lower, and a win side by side."""
+        """Noisy judgments must all agree: a score that is no lower, and a win side by side in both orders."""
         lead = (challenger.score or 0) - (incumbent.score or 0)
         if not side_by_side:
             return lead > 0
-        comparison = self.comparison(challenger, incumbent)
-        return lead >= 0 and comparison is not None and comparison.outcome == "won"
+        return lead >= 0 and [each.outcome for each in self.compared(challenger, incumbent)] == ["won", "won"]

@@ -79,4 +79,4 @@ def critique_reply(entities: list[str]) -> type[CritiqueReply]:
     """`CritiqueReply`, with a schema that steers the model to the rubric's own names."""
     names: dict[str, Any] = {"enum": entities}
     verdict = create_model("VerdictReply", __base__=VerdictReply, entity=(str, Field(json_schema_extra=names)))
-    return create_model("CritiqueReply", __base__=CritiqueReply, verdicts=(list[verdict], ...))  # type: ignore[valid-type]
+    return create_model("CritiqueReply", __base__=CritiqueReply, verdicts=(list[verdict], ...))

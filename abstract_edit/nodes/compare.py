@@ -1,6 +1,5 @@
-"""Put a challenger beside the best attempt, in shuffled order. This runs while the challenger is critiqued."""
+"""Put a challenger beside the best attempt. Both orders are asked at once, while the challenger is critiqued."""
 
-import random
 from dataclasses import dataclass
 from typing import Literal
 
@@ -19,13 +18,13 @@ class CompareTask:
     challenger: Attempt
     incumbent: Attempt
     rubric: Rubric
+    challenger_first: bool
 
 
 def compare(task: CompareTask, runtime: Runtime[Context]) -> Update:
     context, critic, rubric = runtime.context, runtime.context.crew.critic, task.rubric
-    name = f"compare-{task.challenger.id}-with-{task.incumbent.id}-v{rubric.version}"
-    challenger_first = random.Random(f"{context.settings.seed} {name}").random() < 0.5
-    shown = (task.challenger, task.incumbent) if challenger_first else (task.incumbent, task.challenger)
+    shown = (task.challenger, task.incumbent) if task.challenger_first else (task.incumbent, task.challenger)
+    name = f"compare-{shown[0].id}-with-{shown[1].id}-v{rubric.version}"
     first, second = (context.store.image(attempt.image) for attempt in shown if attempt.image)
     scene = context.scene("compare", task.challenger.round, rubric)
     outcome: Literal["won", "lost", "tie", "failed"]
@@ -40,14 +39,14 @@ def compare(task: CompareTask, runtime: Runtime[Context]) -> Update:
     except BackendError as error:
         outcome, reason = "failed", str(error)
     else:
-        challenger = "first" if challenger_first else "second"
+        challenger = "first" if task.challenger_first else "second"
         outcome = "tie" if preference.winner == "tie" else "won" if preference.winner == challenger else "lost"
         reason = preference.reason
     comparison = Comparison(
         challenger=task.challenger.id,
         incumbent=task.incumbent.id,
         rubric_version=rubric.version,
-        challenger_shown_first=challenger_first,
+        challenger_shown_first=task.challenger_first,
         outcome=outcome,
         reason=reason,
     )

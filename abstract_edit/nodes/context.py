@@ -2,12 +2,12 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL.Image import Image
+from PIL.Image import Image, fromarray
 
 from abstract_edit.core.errors import AbstractEditError, BackendError
 from abstract_edit.core.events import Event
@@ -17,6 +17,8 @@ from abstract_edit.core.rubric import Rubric
 from abstract_edit.core.settings import Settings
 from abstract_edit.core.state import Halt, State, Update
 from abstract_edit.core.usage import Bill, Step
+from abstract_edit.imaging.balance import matched
+from abstract_edit.imaging.keep import keep_pixels
 from abstract_edit.imaging.photo import Photo
 from abstract_edit.ledger import Ledger
 from abstract_edit.store import Store
@@ -72,8 +74,8 @@ class Context:
 
     def scene(self, step: Step, round: int, rubric: Rubric | None, draw: int = 0) -> Scene:
         """`draw` gives each attempt a seed of its own."""
-        entities = rubric.entities if rubric else []
-        return Scene(
+        entities, look = rubric.entities if rubric else [], self.settings.set_look
+        scene = Scene(
             image=self.original,
             request=self.request,
             meter=self.ledger.meter(step, round),
@@ -82,7 +84,16 @@ class Context:
             feedback=self.feedback,
             keep=self.settings.keep,
             masks={entity.name: self.store.mask(entity.mask) for entity in entities if entity.mask},
+            set_reading=look.reading if look else "",
         )
+        if look is None or step not in ("critique", "compare"):
+            return scene
+        # Joining a set may darken a bright room although brightness was asked for. That is no fault of the edit,
+        # so it is judged beside the original as that would look in the set.
+        levelled = matched(Photo.from_srgb(self.original), look.before)
+        if kept := [scene.masks[entity.name] for entity in entities if entity.keep and entity.mask]:
+            levelled = keep_pixels(np.asarray(self.original), levelled, np.maximum.reduce(kept), None)
+        return replace(scene, image=fromarray(levelled))
 
     def call(self, backend: object, scene: Scene, ask: Callable[[Scene], Reply]) -> Reply:
         """Make one call to a back end: within the budget, with the GPU to itself, and failing in our terms."""

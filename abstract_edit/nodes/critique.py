@@ -1,6 +1,6 @@
 """Judge one attempt by the rubric, with measured evidence of what changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from langgraph.runtime import Runtime
 from PIL.Image import Image
@@ -29,7 +29,7 @@ def critique(task: CritiqueTask, runtime: Runtime[Context]) -> Update:
         judged = context.store.once(
             f"critique-{attempt.id}-v{task.rubric.version}",
             Critique,
-            lambda: ask_for_critique(context, task.rubric, image, image if attempt.in_frame else None, attempt.round),
+            lambda: ask_for_critique(context, task.rubric, image, image if attempt.in_frame else None, attempt),
         )
     except HaltError as error:
         return context.halt(error)
@@ -40,14 +40,17 @@ def critique(task: CritiqueTask, runtime: Runtime[Context]) -> Update:
     return {"attempts": [attempt]}
 
 
-def ask_for_critique(context: Context, rubric: Rubric, image: Image, aligned: Image | None, round: int = 1) -> Critique:
+def ask_for_critique(
+    context: Context, rubric: Rubric, image: Image, aligned: Image | None, attempt: Attempt | None = None
+) -> Critique:
     """`aligned` is the picture in the original's frame, where there is one to measure."""
-    critic, scene = context.crew.critic, context.scene("critique", round, rubric)
+    critic, scene = context.crew.critic, context.scene("critique", attempt.round if attempt else 1, rubric)
+    scene = replace(scene, prompt=attempt.prompt) if attempt else scene
     regions = {
         entity.name: scene.masks.get(entity.name, entity.box)
         for entity in rubric.entities
         if entity.kind == "global" or entity.box or entity.mask
     }
-    evidence = changes(context.original, aligned, regions) if aligned else {}
+    evidence = changes(scene.image, aligned, regions) if aligned else {}
     judged = context.call(critic, scene, lambda scene: critic.critique(scene, rubric, image, evidence))
     return judged if judged.judged else judged.model_copy(update={"unscored": "The critic gave no score."})

@@ -65,7 +65,7 @@ def _failures(state: State) -> list[str]:
     for comparison in state.comparisons:
         if comparison.outcome == "failed":
             causes.setdefault(f"No side-by-side judgment. {comparison.reason}", []).append(comparison.challenger)
-    return [f"Attempt {', '.join(map(str, ids))}: {cause}" for cause, ids in causes.items()]
+    return [f"Attempt {', '.join(map(str, dict.fromkeys(ids)))}: {cause}" for cause, ids in causes.items()]
 
 
 def _framing(state: State, winner: Attempt) -> list[str]:

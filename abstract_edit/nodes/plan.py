@@ -49,7 +49,7 @@ def affordable_candidates(context: Context) -> int:
     edit, critique, planning = (about(backend).price for backend in (crew.editor, crew.critic, crew.planner))
     if budget.limit is None or edit is None or critique is None or planning is None:
         return context.settings.candidates
-    each = edit.typical + 2 * critique.typical
+    each = edit.typical + 3 * critique.typical
     headroom = max(price.worst - price.typical for price in (edit, critique, planning))
     left = budget.limit - budget.spent - planning.typical - headroom
     return sum(count * each <= left for count in range(1, context.settings.candidates + 1))

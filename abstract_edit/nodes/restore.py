@@ -13,6 +13,7 @@ from abstract_edit.core.pixels import Mask
 from abstract_edit.core.protocols import Renders
 from abstract_edit.core.rubric import MASKED_AREA, Expectation, Rubric
 from abstract_edit.core.state import State, Update
+from abstract_edit.imaging.balance import matched
 from abstract_edit.imaging.keep import keep_pixels
 from abstract_edit.imaging.measure import dud
 from abstract_edit.imaging.photo import Photo
@@ -37,8 +38,10 @@ def render(context: Context, rubric: Rubric | None, attempt: Attempt) -> Photo:
     elif attempt.in_frame:
         pixels = _fit(context, rubric, attempt).render(photo)
     else:
-        return photo.with_pixels(unframed(_raw(context, attempt), photo.space))
-    if _keeps(context, rubric):
+        pixels = unframed(_raw(context, attempt), photo.space)
+    if look := context.settings.set_look:
+        pixels = matched(photo.with_pixels(pixels), look.after)
+    if attempt.in_frame and _keeps(context, rubric):
         pixels = keep_pixels(photo.pixels, pixels, _kept(context, rubric), context.keep_mask)
     return photo.with_pixels(pixels)
 
@@ -51,6 +54,8 @@ def _preview(context: Context, rubric: Rubric | None, attempt: Attempt) -> Attem
         fit = None if rubric and rubric.reframes and not keeps else _fit(context, rubric, attempt)
         in_frame = fit is not None and fit.in_frame
         image = fit.preview() if fit and in_frame else Photo.from_srgb(raw).working_copy()
+    if not found and (look := context.settings.set_look):
+        image = Image.fromarray(matched(Photo.from_srgb(image), look.after))
     if not found and keeps:
         kept = _kept(context, rubric, with_exact=True)
         image = Image.fromarray(keep_pixels(np.asarray(context.original), np.asarray(image), kept, None))

@@ -9,7 +9,7 @@ class TestMyEditor(EditorContract):
 import io
 from concurrent.futures import ThreadPoolExecutor
 
-from PIL import Image, ImageEnhance
+from PIL import Image, ImageChops
 
 from abstract_edit.api.studio import Studio
 from abstract_edit.core.plan import WHOLE_FRAME, Plan
@@ -86,6 +86,6 @@ class CriticContract:
         given = scene()
         rubric = critic.write_rubric(given, None)
         warmer = FakeEditor().edit(given, Plan(general=REQUEST))
-        darker = ImageEnhance.Brightness(given.image).enhance(0.3)
-        assert critic.compare(given, rubric, warmer, darker).winner == "first"
-        assert critic.compare(given, rubric, darker, warmer).winner == "second"
+        colder = ImageChops.add(given.image, Image.new("RGB", given.image.size, (0, 0, 40)))
+        assert critic.compare(given, rubric, warmer, colder).winner == "first"
+        assert critic.compare(given, rubric, colder, warmer).winner == "second"

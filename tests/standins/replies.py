@@ -33,8 +33,7 @@ def warmth(image):
 
 
 def critique(request):
-    """From 4 to 8, so that a run uses all its rounds. The cup is always at fault."""
-    original, edited = request.images
+    """The cup is always at fault."""
     names = request.schema["properties"]["verdicts"]["items"]["properties"]["entity"]["enum"]
     fine = {"observed": "Warmer.", "action": "lighting", "fault": "none", "rank": 4}
     dull = {"observed": "It is as dull as before.", "action": "lighting", "fault": "missing", "rank": 2}
@@ -48,7 +47,7 @@ def critique(request):
         "improves": True,
         "diagnosis": "under_edited",
         "rationale": "Warmer, but the cup was passed over.",
-        "score": min(max(round(4 + (warmth(edited) - warmth(original)) / 12), 4), 8),
+        "score": _score(*request.images),
     }
 
 
@@ -87,4 +86,21 @@ def _sliders(number, at_fault):
     }
 
 
-ANSWERS = {"RubricReply": rubric, "CritiqueReply": critique, "ComparisonReply": comparison, "PlanReply": plan}
+def holistic(request):
+    judged = _score(*request.images)
+    rewrite = f"Warm it further than {warmth(request.images[1]):.1f}."
+    return {"reasoning": "Warmer.", "improves": True, "diagnosis": "under_edited", "score": judged, "rewrite": rewrite}
+
+
+def _score(original, edited):
+    """From 4 to 8, so that a run uses all its rounds."""
+    return min(max(round(4 + (warmth(edited) - warmth(original)) / 12), 4), 8)
+
+
+ANSWERS = {
+    "HolisticReply": holistic,
+    "RubricReply": rubric,
+    "CritiqueReply": critique,
+    "ComparisonReply": comparison,
+    "PlanReply": plan,
+}

@@ -1,0 +1,1 @@
+"""Was the loop worth it? Five ways to spend edits, before one judge."""
