@@ -1,18 +1,28 @@
 """One object that holds loaded back ends and one budget, for any number of calls."""
 
+import copy
 import math
 import threading
 from collections.abc import AsyncIterator, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Self, Unpack
 
 from abstract_edit.api import background
 from abstract_edit.api.estimate import Estimate, check_affordable, check_priced, estimate
 from abstract_edit.api.options import EditOptions, PathLike, ResumeOptions, Watching, refuse_unknown, settings_of
 from abstract_edit.api.order import Order, new_order, stored_order
 from abstract_edit.api.result import Result
-from abstract_edit.api.specs import Connections, CriticChoice, EditorChoice, PlannerChoice, Role, build_crew, services
+from abstract_edit.api.specs import (
+    Connections,
+    CriticChoice,
+    EditorChoice,
+    PlannerChoice,
+    Role,
+    build_crew,
+    build_critic,
+    services,
+)
 from abstract_edit.core.errors import InputError
 from abstract_edit.core.events import Event
 from abstract_edit.core.protocols import Crew, abilities, about
@@ -86,6 +96,20 @@ class Studio:
         from abstract_edit.api.scoring import Judging
 
         return Judging(photo, request, self.crew, self.budget, cancel, masks)
+
+    def with_crew(self, crew: Crew) -> Self:
+        """Other back ends, on the same budget."""
+        check_priced(self.budget, crew.editor, crew.critic, crew.planner)
+        other = copy.copy(self)
+        other.crew = crew
+        return other
+
+    def with_judge(self, judge: "CriticChoice | None") -> Self:
+        """For scoring by another critic, reached at the judge's own address. `None` is the critic itself."""
+        if judge is None:
+            return self
+        critic = build_critic(judge, self.connections, self.crew.segmenter, "judge")
+        return self.with_crew(replace(self.crew, critic=critic))
 
     def estimate(self, **options: Unpack[EditOptions]) -> Estimate:
         """The calls that one `edit` with these options may make, and their cost. Makes none."""

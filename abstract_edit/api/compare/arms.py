@@ -1,6 +1,5 @@
 """Each arm is the same graph with other settings. The single pass needs no run: it is round 1 of ours."""
 
-import copy
 from dataclasses import replace
 
 from abstract_edit.api.options import EditOptions, settings_of
@@ -32,17 +31,10 @@ def arms(studio: Studio, options: EditOptions) -> dict[Arm, tuple[Studio, EditOp
         "think": (studio, options | {"rounds": 1, "strategy": Strategy(think_first=True)}),
         "best_of_n": (studio, options | {"rounds": 1, "strategy": best_of_n}),
         "holistic": (
-            with_crew(studio, _holistic(studio.crew)),
+            studio.with_crew(_holistic(studio.crew)),
             options | {"rounds": edits, "candidates": 1, "strategy": in_sequence},
         ),
     }
-
-
-def with_crew(studio: Studio, crew: Crew) -> Studio:
-    """Other back ends, on the same budget."""
-    other = copy.copy(studio)
-    other.crew = crew
-    return other
 
 
 def _holistic(crew: Crew) -> Crew:

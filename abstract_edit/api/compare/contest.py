@@ -12,9 +12,9 @@ from abstract_edit.api import background
 from abstract_edit.api.calls import AllEditOptions, split
 from abstract_edit.api.cases import read_cases
 from abstract_edit.api.compare.arms import arms, edit_budget
-from abstract_edit.api.compare.match import Fixture, Played, judge_of, play
+from abstract_edit.api.compare.match import Fixture, Played, play
 from abstract_edit.api.compare.standings import standings
-from abstract_edit.api.estimate import Estimate, PlannedCalls, check_priced
+from abstract_edit.api.estimate import Estimate, PlannedCalls
 from abstract_edit.api.options import EditOptions, PathLike
 from abstract_edit.api.order import backends_of
 from abstract_edit.api.places import paths_among
@@ -56,9 +56,8 @@ class Comparing:
         self.studio, self.judge = studio, judge
         self.options: EditOptions = options | {"run_dir": None, "output": None}
         self.folder = Path(run_dir).expanduser().absolute() if (run_dir := options.get("run_dir")) else None
-        self.critic = judge_of(studio, judge).crew.critic
+        self.critic = studio.with_judge(judge).crew.critic
         self.edit_budget = edit_budget(options)
-        check_priced(studio.budget, self.critic)
         for role in (studio.crew.critic, self.critic) if abilities(studio.crew.editor).generative else ():
             if not about(role).judges_content:
                 raise InputError(

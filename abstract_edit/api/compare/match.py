@@ -3,16 +3,16 @@
 import hashlib
 import random
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from abstract_edit.api.compare.arms import arms, with_crew
+from abstract_edit.api.compare.arms import arms
 from abstract_edit.api.options import EditOptions, settings_of
 from abstract_edit.api.order import ORIGINAL
 from abstract_edit.api.result import Picture, Result
 from abstract_edit.api.runner import stops_all, without_frames
-from abstract_edit.api.specs import CriticChoice, build_critic
+from abstract_edit.api.specs import CriticChoice
 from abstract_edit.api.studio import Studio
 from abstract_edit.core.contest import ARM_WORDS, Arm, Entry, Match
 from abstract_edit.core.critique import Critique
@@ -46,15 +46,8 @@ class Played:
     """Holds the pictures that the match names."""
 
 
-def judge_of(studio: Studio, judge: "CriticChoice | None") -> Studio:
-    if judge is None:
-        return studio
-    critic = build_critic(judge, studio.connections, studio.crew.segmenter, "judge")
-    return with_crew(studio, replace(studio.crew, critic=critic))
-
-
 def play(studio: Studio, fixture: Fixture) -> Played:
-    original, judge = open_photo(fixture.image).working_copy(), judge_of(studio, fixture.judge)
+    original, judge = open_photo(fixture.image).working_copy(), studio.with_judge(fixture.judge)
     roles = [about(role).name for role in (studio.crew.editor, studio.crew.critic, studio.crew.planner)]
     made_by = [fixture.name, fixture.request, roles, settings_of(fixture.options), fixture.options.get("keep_mask")]
     home = _digest(original.tobytes(), str(made_by).encode())
