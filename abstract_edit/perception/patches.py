@@ -7,48 +7,56 @@ from PIL import Image
 from torch.nn.functional import interpolate, linear, normalize
 
 from abstract_edit.core.pixels import Floats
+from abstract_edit.imaging.planes import resized
 from abstract_edit.perception import networks
+from abstract_edit.perception.edges import grid
 
-SIGLIP_PATCHES = 500
-DINO_PATCHES = 1000
-AFFINITY_TEMPERATURE = 0.1
+SIGLIP_PATCHES = 400
+DINO_PATCHES = 900
+AFFINITY_TEMPERATURE = 0.09
+COLOUR_REACH = 14
+"""Patches this far apart in CIELAB share a third as much of their meaning."""
 
 
 @dataclass(frozen=True)
 class Patches:
-    """Unit vectors, by row and column."""
+    """Unit vectors that can be compared with SigLIP's text vectors."""
 
-    meaning: Floats
-    """Comparable with SigLIP's text vectors."""
-    appearance: Floats
+    each: Floats
+    """By row and column."""
+    whole: Floats
 
 
 @torch.inference_mode()
-def describe(image: Image.Image) -> Patches:
-    columns, rows = grid(image.size, DINO_PATCHES)
-    tokens = networks.dino()(networks.batch(image, (columns * 14, rows * 14), networks.IMAGENET)).last_hidden_state
-    appearance = normalize(tokens[0, 1:], dim=-1)
-    values = interpolate(_siglip_values(image), (rows, columns), mode="bilinear")[0].flatten(1).T
-    head = networks.siglip_vision().head
-    pooled = head.attention.out_proj((appearance @ appearance.T / AFFINITY_TEMPERATURE).softmax(-1) @ values)
-    meaning = normalize(pooled + head.mlp(head.layernorm(pooled)), dim=-1)
-    # Every patch also speaks of the whole scene. Taking some of that away is what lets sky and people stand out.
-    meaning = normalize(meaning - meaning.mean(0) / 2, dim=-1)
-    return Patches(meaning.view(rows, columns, -1).numpy(), appearance.view(rows, columns, -1).numpy())
-
-
-def grid(size: tuple[int, int], cells: int) -> tuple[int, int]:
-    """Columns and rows for about so many cells, square unless the photo is over four times as long as it is wide."""
-    aspect = min(max(size[0] / size[1], 1 / 4), 4)
-    return round((cells * aspect) ** 0.5), round((cells / aspect) ** 0.5)
-
-
-def _siglip_values(image: Image.Image) -> torch.Tensor:
-    """The vectors that SigLIP's pooling head would average, as a batch of one by channel, row and column."""
+def describe(image: Image.Image, lab: Floats) -> Patches:
+    """SigLIP's pooling head averages all patches into one vector. Here it averages, for each patch, those like it."""
     siglip = networks.siglip_vision()
-    columns, rows = grid(image.size, SIGLIP_PATCHES)
-    pixels = networks.batch(image, (columns * 16, rows * 16), networks.CENTRED)
-    tokens = siglip(pixels, interpolate_pos_encoding=True).last_hidden_state[0]
-    attention = siglip.head.attention
-    values = linear(tokens, attention.in_proj_weight.chunk(3)[2], attention.in_proj_bias.chunk(3)[2])
-    return values.T.reshape(1, -1, rows, columns)
+    across, down = grid(image.size, SIGLIP_PATCHES)
+    seen = siglip(networks.batch(image, (across * 16, down * 16), networks.CENTRED), interpolate_pos_encoding=True)
+    columns, rows = grid(image.size, DINO_PATCHES)
+    affinity = _affinity(image, resized(lab, (columns, rows)))
+
+    def pooled(values: torch.Tensor) -> torch.Tensor:
+        finer = interpolate(values.reshape(1, down, across, -1).permute(0, 3, 1, 2), (rows, columns), mode="bilinear")
+        return affinity @ finer[0].flatten(1).T
+
+    head, tokens = siglip.head, seen.last_hidden_state[0]
+    projections = zip(head.attention.in_proj_weight.chunk(3), head.attention.in_proj_bias.chunk(3), strict=True)
+    query, keys, values = (
+        linear(source, *projection).unflatten(-1, (head.attention.num_heads, -1))
+        for source, projection in zip((head.probe[0], tokens, tokens), projections, strict=True)
+    )
+    # SigLIP stores its summary of the scene in empty patches, where the head then looks most. Those count least here.
+    trust = (-0.3 * (query * keys).sum(-1, keepdim=True) / keys.shape[-1] ** 0.5).softmax(0)
+    means = pooled(values * trust).unflatten(-1, values.shape[1:]) / pooled(trust)[..., None]
+    hidden = head.attention.out_proj(means.flatten(1))
+    each = normalize(hidden + head.mlp(head.layernorm(hidden)), dim=-1)
+    return Patches(each.view(rows, columns, -1).numpy(), normalize(seen.pooler_output[0], dim=-1).numpy())
+
+
+def _affinity(image: Image.Image, colours: Floats) -> torch.Tensor:
+    """How much each patch takes from each other patch."""
+    rows, columns = colours.shape[:2]
+    tokens = networks.dino()(networks.batch(image, (columns * 14, rows * 14), networks.IMAGENET)).last_hidden_state
+    looks, listed = normalize(tokens[0, 1:], dim=-1), torch.from_numpy(colours).flatten(0, 1)
+    return (looks @ looks.T / AFFINITY_TEMPERATURE - torch.cdist(listed, listed) / COLOUR_REACH).softmax(-1)

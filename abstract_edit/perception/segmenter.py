@@ -2,65 +2,82 @@
 
 import hashlib
 import threading
-from collections import OrderedDict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL.Image import Image
 
-from abstract_edit.core.pixels import Floats, Mask
-from abstract_edit.core.rubric import Entity
-from abstract_edit.perception.edges import follow_edges
-from abstract_edit.perception.vocabulary import stored_vectors, vocabulary
+from abstract_edit.core.pixels import Mask
+from abstract_edit.core.rubric import Box, Entity
 
 SORTS = ("sky", "skin", "foliage", "water", "lamps", "windows", "wood", "food", "buildings", "subject", "background")
+LEAST_SHARE = 0.005
+"""Of the frame: a survey leaves out a sort that has less."""
+LEAST_LAMP_SHARE = 0.0003
+PHOTOS_REMEMBERED = 4
+MASKS_REMEMBERED = 24
 
-_lock = threading.Lock()
-_shares: OrderedDict[bytes, Floats] = OrderedDict()
+_remembering = threading.Lock()
 
 
 class LocalSegmenter:
+    """Every instance shares the models and the memory of the last few photos, and may be used by any thread."""
+
     def find(self, image: Image, entities: Sequence[Entity]) -> dict[str, Mask]:
         """A soft mask at the image's size for each entity that is there, by its name and any box."""
-        found = {}
-        for entity in entities:
-            mask = _mask(image, entity.name)
-            if entity.box:
-                inside = np.zeros_like(mask)
-                inside[entity.box.slices(*mask.shape)] = 1
-                mask = mask * inside if (mask * inside).max() > 0.5 else inside
-            if mask.max() > 0.5:
-                found[entity.name] = mask
-        return found
+        masks = {entity.name: _masks_of(image).get(entity.name, entity.box) for entity in entities}
+        return {name: mask for name, mask in masks.items() if mask is not None}
 
     def survey(self, image: Image) -> dict[str, Mask]:
         """A mask for each of `SORTS` that the photo has."""
-        masks = {sort: _mask(image, sort) for sort in SORTS}
-        if not masks["subject"].any():
-            del masks["background"]
-        return {sort: mask for sort, mask in masks.items() if (mask > 0.5).mean() > 0.002}
+        photo = _masks_of(image)
+        return {
+            sort: mask
+            for sort in SORTS
+            if (mask := photo.get(sort, None)) is not None
+            and (mask > 0.5).mean() >= (LEAST_LAMP_SHARE if sort == "lamps" else LEAST_SHARE)
+        }
 
 
-def _mask(image: Image, name: str) -> Mask:
-    from abstract_edit.perception.patches import describe
+class _Masks:
+    """One photo's masks, each made once."""
 
-    if name == "background":
-        return 1 - _mask(image, "subject")
-    words = vocabulary()
-    key = hashlib.sha256(repr(image.size).encode() + image.tobytes()).digest()
-    with _lock:
-        if key not in _shares:
-            odds = np.exp(describe(image).meaning @ np.array(list(stored_vectors().values())).T * 100)
-            _shares[key] = odds / odds.sum(-1, keepdims=True)
-            if len(_shares) > 4:
-                _shares.popitem(last=False)
-        shares = _shares[key]
-    last = name.lower().split()[-1]
-    covers = words.names.get(name) or words.names.get(last) or words.names.get(last.removesuffix("s"), frozenset())
-    if name == "subject":
-        covers = words.names["person"] | words.names["animal"] | words.names["food"]
-    chosen = [
-        caption in {"face", "hand", "arm"} if name == "skin" else words.concept_of[caption] in covers
-        for caption in stored_vectors()
-    ]
-    return follow_edges(shares[..., chosen].sum(-1), np.asarray(image.convert("RGB"), np.float32) / 255)
+    def __init__(self, image: Image) -> None:
+        from abstract_edit.perception.analysis import Analysis
+        from abstract_edit.perception.finding import Finder
+
+        self._finder = Finder(Analysis(image))
+        self._lock = threading.Lock()
+        self._made = lru_cache(MASKS_REMEMBERED)(self._make)
+
+    def get(self, name: str, box: Box | None) -> Mask | None:
+        with self._lock:
+            levels = self._made(name, box)
+        return None if levels is None else levels * np.float32(1 / 255)
+
+    def _make(self, name: str, box: Box | None) -> NDArray[np.uint8] | None:
+        mask = self._finder.boxed(name, box) if box else self._finder.named(name)
+        return np.rint(mask * 255).astype(np.uint8) if mask.max() > 0.5 else None
+
+
+@dataclass(frozen=True)
+class _Content:
+    """An image that equals any other with the same pixels."""
+
+    digest: bytes
+    image: Image = field(compare=False)
+
+
+def _masks_of(image: Image) -> _Masks:
+    image = image.convert("RGB")
+    digest = hashlib.sha256(repr(image.size).encode() + image.tobytes()).digest()
+    with _remembering:
+        return _remembered(_Content(digest, image))
+
+
+@lru_cache(PHOTOS_REMEMBERED)
+def _remembered(content: _Content) -> _Masks:
+    return _Masks(content.image)

@@ -5,7 +5,7 @@
 # After changing a concept or a caption, run `python -m abstract_edit.perception.vocabulary`.
 
 things:
-  person: [man, woman, child, baby, people, crowd, face, hair, hand, arm, leg, shirt, jacket, trousers, dress]
+  person: [man, woman, child, baby, people, crowd, face, hair, hand, shirt, jacket, trousers, dress]
   dog: [puppy]
   cat: [kitten]
   bird: [duck, seagull, parrot, pigeon, swan]
@@ -164,6 +164,39 @@ stuff:
   towel: [napkin]
   paper: []
 
+# The captions that tell the parts of a person apart.
+parts:
+  face: [forehead, chin]
+  hand: [fingers]
+  arm: [bare arm, bare shoulder, neck]
+  leg: [bare leg]
+  hair: [beard]
+  shirt: [t-shirt, jacket, sweater, sleeve, apron, coat]
+  trousers: [jeans, skirt]
+  dress: []
+
+# Captions for a whole photo.
+settings:
+  indoors: [interior of a room, kitchen, living room, person indoors, food on a table, product in a studio,
+    studio portrait]
+  outdoors: [landscape, street, city, garden, building outdoors, animal outdoors, person outdoors, seaside]
+
+# What is known of a concept before the photo is seen.
+traits:
+  indoors: [ceiling, wooden floor, floor, rug, curtain, cabinet, shelf, counter, mirror, fireplace, bathtub, lamp, towel,
+    blanket, pillow, painting, desk, coffee table, saucepan]
+  outdoors: [sky, fog, sun, moon, water, tree, grass, mountain, rock, sand, snow, dirt, gravel, road, pavement, railway,
+    playing field, building, bridge, street lamp, pole]
+  high: [sky, ceiling]
+  low: [road, pavement, floor, wooden floor, rug, gravel, dirt, grass, sand, water, railway]
+  # It can fill a region that has no detail at all.
+  plain: [sky, fog, wall, ceiling, water, snow, sand, road, floor, door, cabinet, counter, dining table, desk]
+  # It can be what a photo is of, but only when nothing else is and it is large.
+  scenery: [bench, fire hydrant, traffic light, stop sign, sign, parking meter, chair, potted plant, clock, tv, laptop]
+  # It is never what a photo is of.
+  fittings: [pole, couch, bed, dining table, coffee table, desk, toilet, sink, bathtub, microwave, oven, refrigerator,
+    pillow, painting, mirror, fireplace, lamp, street lamp, sun, moon]
+
 # Other names, and the concepts that they cover. A name here overrules a concept or caption that is spelt the same.
 names:
   - called: [me, myself, us, him, her, them, everyone, human, figure, model, boy, girl, kid, toddler, lady, guy, wife,
@@ -171,6 +204,11 @@ names:
       grandmother, grandma, grandfather, grandpa, friend, family, couple, bride, groom, guest, chef, player, skier,
       surfer, rider, cyclist, pedestrian, tourist, worker, astronaut, children, men, women]
     covers: [person]
+  - {called: [head], covers: [face, hair]}
+  - {called: [eyes, smile], covers: [face]}
+  - {called: [skin, complexion, skin tone], covers: [face, hand, arm, leg]}
+  - {called: [clothes, clothing, outfit, suit, uniform, dress, gown], covers: [shirt, trousers, dress]}
+  - {called: [blouse, hoodie, jumper], covers: [shirt]}
   - called: [animal]
     covers: [dog, cat, bird, horse, sheep, cow, elephant, bear, zebra, giraffe, wild animal, fish, insect]
   - {called: [pet], covers: [dog, cat]}
@@ -209,7 +247,7 @@ names:
   - {called: [field], covers: [grass, playing field]}
   - {called: [ground], covers: [grass, sand, snow, dirt, gravel, road, pavement, playing field]}
   - {called: [path], covers: [pavement, gravel, dirt, road]}
-  - {called: [floor, flooring], covers: [floor, wooden floor]}
+  - {called: [floor, flooring, wooden floor], covers: [floor, wooden floor]}
   - {called: [buildings, architecture, city, skyline], covers: [building]}
   - {called: [countertop, worktop], covers: [counter]}
   - {called: [wood], covers: [wood, wooden floor, dining table, coffee table, desk, cabinet, shelf, door, bench]}
