@@ -2,13 +2,17 @@
 
 import copy
 import errno
+import math
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Generic, TypeAlias, TypeVar
+
+from PIL.Image import DecompressionBombError
 
 from abstract_edit.api.studio import Studio
 from abstract_edit.core.errors import (
@@ -20,11 +24,14 @@ from abstract_edit.core.errors import (
     InputError,
 )
 from abstract_edit.core.protocols import abilities, about
+from abstract_edit.imaging.decoding import DAMAGE
+from abstract_edit.imaging.headers import stated_size
 from abstract_edit.ledger import Budget
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
+PART_FAILED = 6
 MAX_WORKERS = 256
 HOSTED_WORKERS = 8
 PIXELS_AT_ONCE = 150_000_000
@@ -84,6 +91,38 @@ def run_each(
             yield from _feed(submit, items, width, pixels or (lambda _: 0), cancelled)
         finally:
             left.set()
+
+
+def in_order(show: Callable[[Done[Item, Answer]], None]) -> Callable[[Done[Item, Answer]], None]:
+    """Wraps `show`, so that it gets each `Done` only after those of all earlier items."""
+    early: dict[int, Done[Item, Answer]] = {}
+    due = 0
+
+    def take(done: Done[Item, Answer]) -> None:
+        nonlocal due
+        early[done.index] = done
+        while due in early:
+            show(early.pop(due))
+            due += 1
+
+    return take
+
+
+def exit_status(errors: Sequence[AbstractEditError | None]) -> int:
+    """For a job, from each item's error: the one that all share, or that of a job which failed in part."""
+    statuses = {error.exit_status if error else 0 for error in errors}
+    return statuses.pop() if len(statuses) == 1 else PART_FAILED
+
+
+def pixels_in(photo: Path | None) -> int:
+    """By its header. A file that is no photo has none, and fails when its turn comes."""
+    if photo is None or not photo.is_file():
+        return 0
+    try:
+        with photo.open("rb") as file:
+            return math.prod(stated_size(file, photo.name))
+    except (InputError, *DAMAGE, DecompressionBombError):
+        return 0
 
 
 def check_workers(workers: int | None) -> None:
