@@ -45,7 +45,7 @@ def _contest(store: FolderStore) -> Contest:
 
 
 def _batch_report(folder: Path) -> Path:
-    pages = [path for path in folder.glob("*.html") if is_our_page(path)]
+    pages = [path for path in folder.glob("report*.html") if is_our_page(path)]
     if not pages:
         raise InputError(f"{folder} holds no run, comparison or batch report: name a folder that one of them wrote.")
     return max(pages, key=lambda path: path.stat().st_mtime)

@@ -28,16 +28,23 @@ def answer(contest: Contest) -> Answer:
     gain, rivals = ours.gain, [arms[arm] for arm in _RIVALS if arm in arms]
     sentences = [f"Against a single pass, the entity loop {_result(gain)}.", *_price(ours, single)]
     if gain.low is None or gain.high is None:
-        where = "On this photo" if len(contest.matches) == 1 else "On these few cases"
-        headline = f"{where}, {'it scored higher' if gain.value > 0 else 'no' if gain.value < 0 else 'it was a tie'}."
-        level = [_RIVALS[each.arm] for each in rivals if each.behind_ours and each.behind_ours.value <= 0]
-        sentences += [f"It did not beat {_listed(level, 'or')}."] if level and gain.value > 0 else []
-        return Answer("unsure", headline, [*sentences, "That is too little to tell skill from the judge's noise."])
+        return _anecdote(len(contest.matches), gain.value, rivals, sentences)
     if gain.high < 0:
         return Answer("bad", "No. It did worse.", sentences)
     if gain.low <= 0:
         return Answer("unsure", "Not proven.", [*sentences, "The interval includes no gain at all."])
     return _qualified_yes(contest, ours, single, rivals, sentences)
+
+
+def _anecdote(cases: int, gain: float, rivals: list[Standing], sentences: list[str]) -> Answer:
+    """What was seen, where there is no interval."""
+    where = "On this photo" if cases == 1 else "On these cases"
+    seen = "it scored higher" if gain > 0 else "no" if gain < 0 else "it was a tie"
+    level = [_RIVALS[each.arm] for each in rivals if each.behind_ours and each.behind_ours.value <= 0]
+    if level and gain > 0:
+        sentences = [*sentences, f"It did not beat {_listed(level, 'or')}."]
+    evidence = "One photo is too little" if cases == 1 else "The cases are too few, or too alike,"
+    return Answer("unsure", f"{where}, {seen}.", [*sentences, f"{evidence} to tell skill from luck."])
 
 
 def _qualified_yes(

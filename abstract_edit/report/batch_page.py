@@ -70,7 +70,8 @@ def _card(item: BatchEntry, title: str, count: int) -> _Card:
     store, limit = FolderStore(item.run_dir), allowance(2 * count)
     try:
         run = store.record()
-        before, after = stored(store, run.original, limit), stored(store, run.winner and run.winner.image, limit)
+        before = stored(store, run.original, limit)
+        after = stored(store, run.winner.image, limit) if run.winner else None
     except InputError as error:
         return _failure(item.name, item.error or str(error))
     state = "error" if item.error and not run.winner else standing(run)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -11,8 +11,10 @@ from abstract_edit.report.page import fragment
 from abstract_edit.report.wording import figure
 
 _HEIGHT = 230
-_LINE, _LETTER, _NARROWEST = 17, 7, 250
+_LINE, _LETTER, _NARROWEST = 17, 8, 250
 """In pixels: a label's height, a letter's width, and a plot's width on a phone."""
+_CLUSTER, _LEADER = 22, 5
+"""In per cent: how near points are to count as a cluster, and how far from it a label starts."""
 
 
 @dataclass(frozen=True)
@@ -88,9 +90,16 @@ class Heading:
 class _Caption:
     point: Point
     leftward: bool
-    left: float
-    right: float
+    across: float
     down: float
+
+    @property
+    def span(self) -> tuple[float, float]:
+        length = 100 * _LETTER * (len(self.point.label) + 1) / _NARROWEST
+        return (self.across - length, self.across) if self.leftward else (self.across, self.across + length)
+
+    def shares_columns(self, other: "_Caption") -> bool:
+        return self.span[0] < other.span[1] and other.span[0] < self.span[1]
 
 
 def ends(figures: Sequence[Interval | None]) -> list[float]:
@@ -130,13 +139,13 @@ def _nudge(point: Point, points: Sequence[Point]) -> float:
 
 
 def _captions(x: Axis, y: Axis, points: Sequence[Point]) -> list[_Caption]:
-    """Each label beside its point, moved up until it is clear of the others at the narrowest width."""
+    """Each label beside its cluster of points, moved up until it is clear of the others at the narrowest width."""
     captions: list[_Caption] = []
     for point in sorted(points, key=lambda point: point.y.value):
-        start, length = x.across(point.x) * _NARROWEST / 100, 20 + _LETTER * len(point.label)
-        leftward = start > _NARROWEST / 2
-        left, right = (start - length, start) if leftward else (start, start + length)
-        below = [each.down for each in captions if each.left < right and left < each.right]
-        down = min([y.down(point.y.value), *(each - _LINE for each in below)])
-        captions.append(_Caption(point, leftward, left, right, down))
+        own = x.across(point.x)
+        cluster = [across for each in points if abs((across := x.across(each.x)) - own) < _CLUSTER]
+        across = min(cluster) - _LEADER if own > 50 else max(cluster) + _LEADER
+        caption = _Caption(point, own > 50, round(across, 2), y.down(point.y.value))
+        below = [each.down - _LINE for each in captions if each.shares_columns(caption)]
+        captions.append(replace(caption, down=min([caption.down, *below])))
     return captions

@@ -49,7 +49,7 @@ def _judged_under(attempt: Attempt, version: int, versions: list[int]) -> Attemp
         return attempt
     earlier = [each for each in versions if each < attempt.rubric_version]
     critique = dict(zip(reversed(earlier), reversed(attempt.earlier_critiques), strict=False)).get(version)
-    return critique and attempt.with_critique(critique).model_copy(update={"rubric_version": version})
+    return attempt.with_critique(critique).model_copy(update={"rubric_version": version}) if critique else None
 
 
 def _progress(state: State, best: Attempt | None, side_by_side: bool) -> Markup | None:
@@ -86,4 +86,6 @@ def _grid(rubric: Rubric, attempts: list[Attempt], best: Attempt | None) -> Mark
 
 def _cell(attempt: Attempt, entity: str) -> Cell | None:
     verdict = next((each for each in attempt.verdicts if each.entity == entity), None)
-    return verdict and Cell(f"{SHADES[verdict.rank].symbol} {verdict.rank or ''}", verdict.rank, verdict.observed)
+    if verdict is None:
+        return None
+    return Cell(f"{SHADES[verdict.rank].symbol} {verdict.rank or ''}", verdict.rank, verdict.observed)

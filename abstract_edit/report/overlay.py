@@ -17,7 +17,7 @@ from abstract_edit.report.ranks import SHADES
 from abstract_edit.store import Store
 
 _LONG_SIDE = (800, 2048)
-_LEAST_STAGE = (560, 160)
+_LEAST_WIDTH, _FLATTEST = 560, 6
 """Room for labels, however thin the photo is."""
 _MASK_TINT, _BOX_TINT = 0.45, 0.28
 _MUTED = 0.3
@@ -41,9 +41,9 @@ def overlay(image: Image.Image, rubric: Rubric | None, verdicts: Sequence[Verdic
     """`image` with its verdicts. Global entities, and any with no place or no room, go in a strip below it."""
     photo = _sized(image)
     marks = list(_marks(rubric, verdicts, store, photo.size))
-    stage = Image.new("RGB", (max(photo.width, _LEAST_STAGE[0]), max(photo.height, _LEAST_STAGE[1])), BACKDROP)
+    stage = Image.new("RGB", (max(photo.width, _LEAST_WIDTH), max(photo.height, photo.width // _FLATTEST)), BACKDROP)
     corner = ((stage.width - photo.width) // 2, (stage.height - photo.height) // 2)
-    type_size = round(min(max(math.sqrt(stage.width * stage.height) / 40, stage.width / 70, 16), stage.width / 28))
+    type_size = round(min(max(math.sqrt(stage.width * stage.height) / 34, stage.width / 60, 16), stage.width / 26))
     stage.paste(_tinted(photo, marks, line=max(2, type_size // 9)), corner)
 
     strip: list[Image.Image] = []
@@ -85,7 +85,7 @@ def _marks(rubric: Rubric | None, verdicts: Sequence[Verdict], store: Store, siz
 
 
 def _masked(entity: Entity, store: Store, size: tuple[int, int]) -> NDArray[np.uint8] | None:
-    if entity.mask is None:
+    if entity.mask is None or entity.mask not in store:
         return None
     region = (cv2.resize(store.mask(entity.mask), size) >= 0.5).astype(np.uint8)
     return region if region.any() else None

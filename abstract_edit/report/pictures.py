@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 from PIL import Image
 
+from abstract_edit.core.errors import InputError
 from abstract_edit.store import FolderStore, Store
 
 _PAGE_BYTES = 6_000_000
@@ -51,4 +52,10 @@ def stored(store: Store, key: str | None, limit: int = _MOST_BYTES) -> Picture |
     if key is None or key not in store:
         return None
     forgetful = FolderStore(store.folder) if isinstance(store, FolderStore) else store  # a store keeps what it opens
-    return embedded(forgetful.image(key), limit)
+    try:
+        image = forgetful.image(key)
+    except OSError as error:
+        raise InputError(
+            f"The stored picture {key} is damaged: delete it, and the report will leave it out."
+        ) from error
+    return embedded(image, limit)

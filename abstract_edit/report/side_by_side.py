@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 from abstract_edit.report.lettering import BACKDROP, PAPER, drawable, font_of, shortened
 
 _LONG_SIDE = 768
-_LEAST_PANEL = (400, 96)
-_TYPE, _GAP, _CAPTION = 28, 16, 52
+_LEAST_PANEL = (480, 96)
+_TYPE, _GAP, _CAPTION = 36, 16, 64
 _SHEET_SHAPE = 1.8
 _EMPTY, _FAINT = "#26292f", "#9aa0aa"
 

@@ -52,6 +52,8 @@ def dollars(cost: float | None) -> str:
 def duration(seconds: float | None) -> str:
     if seconds is None:
         return _NONE
+    if seconds < 0.1:
+        return "<0.1 s"
     return f"{figure(seconds)} s" if seconds < 90 else f"{figure(seconds / 60)} min"
 
 

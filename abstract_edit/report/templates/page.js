@@ -25,6 +25,12 @@ function show(standing) {
   }
 }
 
+for (const picture of document.querySelectorAll(".slider .after")) {
+  const slider = picture.parentElement;
+  slider.style.setProperty("--shape", picture.getAttribute("width") / picture.getAttribute("height"));
+  slider.classList.add("sized");
+}
+
 document.addEventListener("pointerdown", follow);
 document.addEventListener("pointermove", follow);
 document.addEventListener("input", ({ target }) => {
