@@ -20,12 +20,14 @@ from abstract_edit.imaging.planes import (
     resized,
     size_of,
     spread,
+    weighted,
     within,
 )
 
 Matrix: TypeAlias = NDArray[np.float64]
 
 MATCHED_PIXELS = 200_000
+OUTLINE_PIXELS = 20_000
 SMALLEST_MATCHED_SIDE = 48
 FEWEST_MATCHES = 12
 MOST_ZOOM = 1.25
@@ -35,6 +37,8 @@ MOST_SHEAR = 0.004
 """Editors do not shear: a fit that does has been led by a part that moved."""
 MOST_DRIFT = 0.008
 """A part that moved further than this share of the picture's side was moved on purpose."""
+FLOW_NOISE = 0.35
+"""In pixels."""
 FAIR_LIKENESS = 0.08
 SURE_LIKENESS = 0.6
 LOOSE_LIKENESS = 0.15
@@ -85,7 +89,7 @@ def align(original: Bytes, raw: Bytes) -> Warp | None:
     before, after = _thumbnails(original, raw)
     if not _can_be_matched(before):
         return Warp()
-    outline = _Outline(before, 20_000)
+    outline = _Outline(before, OUTLINE_PIXELS)
     best, likeness = None, FAIR_LIKENESS
     for candidate in _candidates(before, after):
         score = outline.likeness(candidate, after)
@@ -93,7 +97,7 @@ def align(original: Bytes, raw: Bytes) -> Warp | None:
             best, likeness = candidate, score
         if likeness > SURE_LIKENESS:
             break
-    if best is None and _Outline(before, 4000).likeness(Warp(), after) > LOOSE_LIKENESS:
+    if best is None and _Outline(before, OUTLINE_PIXELS // 5).likeness(Warp(), after) > LOOSE_LIKENESS:
         return Warp()
     return best
 
@@ -107,7 +111,7 @@ def detail(plane: Bytes | Floats) -> Floats:
 def agreement(first: Floats, second: Floats, radius: int) -> Floats:
     """The local correlation of two planes of detail, in 8-bit levels. It is 0 where either is flat."""
     energies = boxed(first * first, radius) * boxed(second * second, radius)
-    return boxed(first * second, radius) / np.sqrt(np.maximum(energies, 0) + 4)
+    return cast("Floats", boxed(first * second, radius) / np.sqrt(np.maximum(energies, 0) + 4))
 
 
 def _thumbnails(original: Bytes, raw: Bytes) -> tuple[Bytes, Bytes]:
@@ -126,10 +130,10 @@ def _to_fractions(size: Size) -> Matrix:
     return np.array([[1 / width, 0, 0.5 / width], [0, 1 / height, 0.5 / height], [0, 0, 1]])
 
 
-def _after_moving(warp: Warp, move: NDArray[np.generic], size: Size) -> Matrix:
+def _after_moving(warp: Warp, move: Matrix, size: Size) -> Matrix:
     """The warp's matrix, corrected by an affine move in the pixels of a frame."""
     to_fractions = _to_fractions(size)
-    return warp.matrix @ to_fractions @ np.vstack([move, [0, 0, 1]]) @ np.linalg.inv(to_fractions)
+    return np.asarray(warp.matrix @ to_fractions @ np.vstack([move, [0, 0, 1]]) @ np.linalg.inv(to_fractions))
 
 
 def _candidates(before: Bytes, after: Bytes) -> Iterator[Warp]:
@@ -200,7 +204,7 @@ class _Outline:
 
     @staticmethod
     def _directions(plane: Bytes) -> Floats:
-        down, across = np.gradient(blurred(plane.astype(np.float32), 0.8))
+        down, across = np.array(np.gradient(blurred(plane.astype(np.float32), 0.8)))
         strength = across * across + down * down
         doubled = np.dstack([across * across - down * down, 2 * across * down])
         doubled /= (strength + boxed(strength, 4) + 1)[..., None]
@@ -232,8 +236,12 @@ def refined(rough: Warp, original: Bytes, raw: Bytes, still: Floats) -> Warp:
     move = _move(here, here + flow[::6, ::6][sure], 1)
     if move is None:
         return warp
+    moved, outline = Warp(_after_moving(warp, move, size)), _Outline(before, OUTLINE_PIXELS)
+    if outline.likeness(moved, after) < 0.9 * outline.likeness(warp, after):
+        return warp
     left_over = cast("Floats", grid + flow - cv2.transform(grid, move))
     side = (size[0] * size[1]) ** 0.5
     trust *= ramp(length(left_over), MOST_DRIFT * side, MOST_DRIFT * side / 2)
     drift = resized(spread(left_over, trust, side / 40, 0.08), within(size, 4096))
-    return Warp(_after_moving(warp, move, size), cast("Floats", cv2.transform(drift, warp.matrix[:2, :2] / size)))
+    drift = weighted(drift, ramp(length(drift), FLOW_NOISE, 2 * FLOW_NOISE))
+    return Warp(moved.matrix, cast("Floats", cv2.transform(drift, warp.matrix[:2, :2] / size)))

@@ -8,7 +8,7 @@ import numpy as np
 
 from abstract_edit.core.pixels import Bytes, Canvas, ColourSpace, Floats, Mask
 from abstract_edit.imaging.align import Warp, agreement, detail, refined
-from abstract_edit.imaging.colour import SRGB, decode_srgb, encode_srgb
+from abstract_edit.imaging.colour import Srgb, decode_srgb, encode_srgb
 from abstract_edit.imaging.planes import (
     Flags,
     Size,
@@ -27,7 +27,15 @@ from abstract_edit.imaging.planes import (
     weighted,
     within,
 )
-from abstract_edit.imaging.redrawn import feathered, fineness, past_clashes, regions, shape_evidence, texture_evidence
+from abstract_edit.imaging.redrawn import (
+    TEXTURE_REACH,
+    feathered,
+    fineness,
+    past_clashes,
+    regions,
+    shape_evidence,
+    texture_evidence,
+)
 from abstract_edit.imaging.relight import Grade, Lighting, exposure
 
 SMALLEST_MAP = 64 * 64
@@ -68,7 +76,7 @@ class Blend:
         result = np.empty(canvas.pixels.shape, np.uint8)
         for tile in tiles(size):
             colours = unit(canvas.pixels[tile.area])
-            if canvas.space is SRGB:
+            if isinstance(canvas.space, Srgb):
                 result[tile.area] = to_bytes(self._edited(colours, raw, tile))
             else:
                 result[tile.area] = to_bytes(self._edited_in(canvas.space, colours, raw, tile))
@@ -116,12 +124,13 @@ class _Pair:
         for tile in tiles(self.shared):
             expected[tile.area] = grey(grade.apply(unit(self.before[tile.area])))
         relit = Lighting.between(graded, self.new, self.seen).apply(graded, Tile.whole(self.size))
-        fine = fineness(expected, self.size) * (suspicion <= 1)
-        shapes = shape_evidence(relit, mixed(relit, self.new, self.seen), fine)
+        excused = np.maximum(fineness(expected, self.size) * (suspicion <= 1), 0.4 * self.matched**2)
+        shapes = shape_evidence(relit, mixed(relit, self.new, self.seen), excused)
         gain = exposure(boxed(grey(graded), 4), boxed(grey(self.new), 4))
         textures = texture_evidence(expected, unit(grey(self.after)), gain)
-        textures *= 1 - grown((self.overhang > 0).astype(np.float32), 6)
-        return _carried_out(regions(np.maximum(shapes, textures) * self.seen, suspicion, self.matched), self.seen)
+        inland = self.seen * (1 - grown((self.overhang > 0).astype(np.float32), TEXTURE_REACH))
+        region = regions(np.maximum(shapes * self.seen, textures * inland), suspicion, self.matched)
+        return _carried_out(region, np.maximum(inland, self.seen * region))
 
 
 def _colour_left(before: Floats, after: Floats) -> Floats:
@@ -131,7 +140,7 @@ def _colour_left(before: Floats, after: Floats) -> Floats:
     return np.square(ramp(shared / (had + np.float32(1e-4)), 0, 1))
 
 
-def _carried_out(region: Flags, seen: Floats) -> Flags:
+def _carried_out(region: Flags, known: Floats) -> Flags:
     """A change that reaches a lost border goes on through it, or a strip of what was removed would be left."""
-    around = filled(cast("Floats", cv2.merge([region.astype(np.float32)] * 2)), seen)[..., 0]
-    return np.where(seen > 0, region, around > 0.4)
+    around = filled(cast("Floats", cv2.merge([region.astype(np.float32)] * 2)), known)[..., 0]
+    return np.where(known > 0, region, around > 0.4)

@@ -10,6 +10,7 @@ from abstract_edit.imaging.photo import WORKING_PIXELS, Pixels, eight_bit
 from abstract_edit.imaging.planes import (
     Flags,
     Tile,
+    distance_from,
     mixed,
     ramp,
     resized,
@@ -53,7 +54,7 @@ class _Outline:
     def __init__(self, original: Pixels, soft: Mask) -> None:
         self.soft = soft.astype(np.float32)
         size = within(size_of(original), WORKING_PIXELS / 4)
-        colours, small = unit(resized(original, size)), resized(self.soft, size)
+        colours, small = unit(cast("Pixels", resized(original, size))), resized(self.soft, size)
         reach = max(1.0, (size[0] * size[1]) ** 0.5 / 100)
         inside, outside = (
             spread(colours, side, reach, 1e-6) for side in (ramp(small, 0.5, 0.9) ** 2, ramp(small, 0.5, 0.1) ** 2)
@@ -70,7 +71,8 @@ class _Outline:
         terms = tile.enlarged(self.rule) * cv2.cvtColor(unit(pixels), cv2.COLOR_RGB2RGBA)
         likeness = np.clip(cast("Floats", cv2.transform(terms, np.ones((1, 4)))), -0.5, 0.5)
         by_colour = ramp(soft - np.float32(0.45) + likeness, -0.12, 0.12)
-        return np.maximum(by_colour * ramp(soft, SURELY_OUTSIDE, 0.2), ramp(soft, 0.48, SURELY_INSIDE))
+        by_colour *= ramp(soft, SURELY_OUTSIDE, 0.2)
+        return cast("Floats", np.maximum(by_colour, ramp(soft, 0.48, SURELY_INSIDE)))
 
 
 def _feathered(exact: Flags, tile: Tile) -> Floats:
@@ -78,6 +80,6 @@ def _feathered(exact: Flags, tile: Tile) -> Floats:
     margin = int(width) + 2
     top, left = max(0, tile.rows.start - margin), max(0, tile.columns.start - margin)
     around = exact[top : tile.rows.stop + margin, left : tile.columns.stop + margin]
-    distance = cast("Floats", cv2.distanceTransform((~around).astype(np.uint8), cv2.DIST_L2, 3))
+    distance = distance_from(around)
     columns, rows = tile.size
     return ramp(distance[tile.rows.start - top :, tile.columns.start - left :][:rows, :columns], width, 0)

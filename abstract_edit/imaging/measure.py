@@ -18,7 +18,7 @@ FLAT_SPREAD = 3.0
 """A picture whose colours all lie this close to their mean, in CIELAB units, shows nothing."""
 FAINTEST_GRADE = 0.5
 """A mean shift of colour, in CIELAB units, that is more than a JPEG round trip leaves."""
-FAINTEST_MARK = 4.0
+FAINTEST_MARK = 3.5
 """The same for one spot."""
 SAME_SHARPNESS = (0.6, 1.15)
 """How far resampling and compression move the amount of fine detail."""
@@ -32,7 +32,7 @@ def dud(original: Image.Image, edited: Image.Image) -> Literal["unchanged", "bla
     lab_before, lab_after = _lab(before, size), _lab(after, size)
     if _is_flat(lab_after) and not _is_flat(lab_before):
         return "blank"
-    return "unchanged" if _same_colours(lab_before, lab_after) and _same_sharpness(before, after) else None
+    return "unchanged" if _same_colours(lab_before, lab_after) and _same_detail(before, after) else None
 
 
 def changes(original: Image.Image, edited: Image.Image, regions: Mapping[str, Box | Mask | None]) -> dict[str, Change]:
@@ -70,15 +70,21 @@ def _same_colours(before: Floats, after: Floats) -> bool:
     # Compression and resampling err most beside edges, and twice as much in colour as in lightness.
     edges = length(cast("Floats", cv2.morphologyEx(before, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))))
     marks = length(blurred(shift, 0.8) * np.array([1, 0.5, 0.5], np.float32))
-    return bool((marks - 0.1 * edges).max() < FAINTEST_MARK)
+    return bool((marks - 0.06 * edges).max() < FAINTEST_MARK)
 
 
-def _same_sharpness(before: Bytes, after: Bytes) -> bool:
-    def detail(pixels: Bytes) -> float:
-        plane = grey(pixels).astype(np.float32)
-        return float(np.abs(blurred(plane, 0.8) - blurred(plane, 1.6)).mean()) + 0.3
+def _same_detail(before: Bytes, after: Bytes) -> bool:
+    """Neither blurred, nor sharpened, nor given a grain, which shows on the plainest parts."""
+    old, new = _detail(before), _detail(after)
+    sharpness = (new.mean() + 0.5) / (old.mean() + 0.5)
+    grain = np.quantile(new, 0.1) / (np.quantile(old, 0.1) + 0.4)
+    return bool(SAME_SHARPNESS[0] < sharpness < SAME_SHARPNESS[1] and grain < SAME_SHARPNESS[1])
 
-    return SAME_SHARPNESS[0] < detail(after) / detail(before) < SAME_SHARPNESS[1]
+
+def _detail(pixels: Bytes) -> Floats:
+    """The amount of fine detail, block by block."""
+    plane = grey(pixels).astype(np.float32)
+    return resized(np.abs(blurred(plane, 0.6) - blurred(plane, 1.6)), within(size_of(plane), 1000))
 
 
 def _redrawn(before: Floats, after: Floats) -> Floats:
@@ -87,7 +93,7 @@ def _redrawn(before: Floats, after: Floats) -> Floats:
     old_energy, new_energy, shared = boxed(old * old, 4), boxed(new * new, 4), boxed(old * new, 4)
     gain = np.clip(shared / (old_energy + 1e-3), 0.4, 2.5)
     unexplained = (new_energy - 2 * gain * shared + gain * gain * old_energy) / np.minimum(gain, 1) ** 2
-    return (unexplained > 0.35 * (np.maximum(old_energy, new_energy) + 1)).astype(np.float32)
+    return np.asarray(unexplained > 0.35 * (np.maximum(old_energy, new_energy) + 1), np.float32)
 
 
 def _weights(region: Box | Mask | None, size: Size) -> NDArray[np.float64]:

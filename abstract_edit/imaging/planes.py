@@ -45,7 +45,7 @@ def resized(pixels: NDArray[Sample], size: Size) -> NDArray[Sample]:
 
 def unit(pixels: NDArray[np.uint8] | NDArray[np.uint16]) -> Floats:
     """From integers to 0..1."""
-    return np.multiply(pixels, np.float32(1 / np.iinfo(pixels.dtype).max), dtype=np.float32)
+    return cast("Floats", np.multiply(pixels, np.float32(1 / np.iinfo(pixels.dtype).max), dtype=np.float32))
 
 
 def to_bytes(values: Floats) -> Bytes:
@@ -111,6 +111,12 @@ def grown(values: NDArray[Sample], radius: int) -> NDArray[Sample]:
     """The greatest value in the disc around each pixel."""
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1, 2 * radius + 1))
     return cast("NDArray[Sample]", cv2.dilate(cast("Any", values), disc))
+
+
+def distance_from(region: Flags) -> Floats:
+    """In pixels. An empty region is further away than any picture is long."""
+    distance = cv2.distanceTransform((~region).astype(np.uint8), cv2.DIST_L2, 5)
+    return np.minimum(cast("Floats", distance), np.float32(1e6))
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,27 @@ Evidence is a map in which 1 is just enough. Levels run from 0 to 1, and lengths
 which is half the size of the pictures that the editor saw and made.
 """
 
+from functools import reduce
 from typing import cast
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from abstract_edit.core.pixels import Floats, Mask
-from abstract_edit.imaging.planes import Flags, Size, blurred, boxed, grey, grown, length, ramp, resized, size_of
+from abstract_edit.imaging.planes import (
+    Flags,
+    Size,
+    blurred,
+    boxed,
+    distance_from,
+    grey,
+    grown,
+    length,
+    ramp,
+    resized,
+    size_of,
+)
 
 FAINTEST_SHAPE = (0.003, 0.006)
 """On a plain surface, for the cleanest editor and for the noisiest."""
@@ -29,6 +43,9 @@ DOUBT = 0.55
 """Evidence this strong counts when it touches evidence of full strength."""
 SMALLEST_MARK = 1.5
 """The least evidence above full strength, summed over a region."""
+TEXTURE_REACH = 6
+"""How far around each pixel texture is compared."""
+LARGEST_ISLAND = 0.3
 JOINED_GAP = 7
 FEATHER = 7
 
@@ -43,22 +60,27 @@ def fineness(plane: Floats, size: Size) -> Floats:
     return grown(ramp(np.sqrt(np.maximum(fine, 0) / (bold + 1e-5)), 1.4, 2.0), 3)
 
 
-def shape_evidence(expected: Floats, found: Floats, fine: Floats) -> Floats:
-    """That a shape came, went or moved, beyond what the editor's noise and the texture in both pictures excuse."""
+def shape_evidence(expected: Floats, found: Floats, excused: Floats) -> Floats:
+    """That a shape came, went or moved, beyond the editor's noise and the texture in both pictures.
+
+    `excused` runs from 0, for the allowance of bold detail, to 1, for that of small print.
+    """
     misses = cast("Floats", cv2.transform(found - expected, _LUMA_AND_CHROMA))
     shapes = blurred(length(blurred(misses, 1.3) - boxed(boxed(misses, 5), 5)), 1)
     noise = np.clip(3 * np.quantile(shapes[::4, ::4], 0.3), *FAINTEST_SHAPE)
-    old, new, clash = (_contrast(plane) for plane in (grey(expected), grey(found), cv2.extractChannel(misses, 0)))
+    old, new, clash = (_contrast(plane) for plane in (grey(expected), grey(found), misses[..., 0]))
     busy = np.minimum(grown(old, 2), grown(new, 2))
-    moved = shapes / (noise + (BOLD_ALLOWANCE + (FINE_ALLOWANCE - BOLD_ALLOWANCE) * fine) * busy)
+    moved = shapes / (noise + (BOLD_ALLOWANCE + (FINE_ALLOWANCE - BOLD_ALLOWANCE) * excused) * busy)
     replaced = _if_widespread(np.square(clash / (UNRELATED * np.maximum(old, new) + FAINTEST_TEXTURE)))
-    return np.maximum(np.maximum(moved, replaced), np.minimum(clash * (DOUBT / CLASH), 1))
+    return _strongest(moved, replaced, np.minimum(clash * (DOUBT / CLASH), 1))
 
 
 def texture_evidence(expected: Floats, found: Floats, gain: Floats) -> Floats:
     """That detail was added (grain, rain, brushwork) or taken away (blur, a removal), beyond the light's `gain`."""
     was, now = (blurred(plane, 0.6) - blurred(plane, 1.6) for plane in (expected, found))
-    had, has, shared = (blurred(resized(pair, size_of(gain)), 3) for pair in (was * was, now * now, was * now))
+    had, has, shared = (
+        blurred(resized(pair, size_of(gain)), TEXTURE_REACH / 2) for pair in (was * was, now * now, was * now)
+    )
     old, new = np.sqrt(had), np.sqrt(has)
     added = np.square(new / (MOST_SHARPENED * old * np.maximum(gain, 1) + FAINTEST_TEXTURE))
     unexplained = (has - shared * shared / (had + 1e-9))[::4, ::4]
@@ -66,7 +88,7 @@ def texture_evidence(expected: Floats, found: Floats, gain: Floats) -> Floats:
         return np.maximum(added, 2)  # A grain or weave lies over everything, though only plain parts prove it.
     lost = np.square(old * np.minimum(gain, 1) / (MOST_SOFTENED * new + FAINTEST_TEXTURE))
     # Editors smear small print unasked, so a loss must be either wide or nearly total.
-    return np.maximum(added, np.maximum(lost / 3, _if_widespread(lost)))
+    return _strongest(added, lost / 3, _if_widespread(lost))
 
 
 def regions(evidence: Floats, suspicion: Floats, matched: Floats) -> Flags:
@@ -74,33 +96,41 @@ def regions(evidence: Floats, suspicion: Floats, matched: Floats) -> Flags:
 
     `matched` is 1 where both pictures show the same detail. An island with little of it is not worth a seam.
     """
-    count, labels = cv2.connectedComponents((evidence * np.maximum(suspicion, 1) > DOUBT).astype(np.uint8))
+    count, labels = _parts(evidence * np.maximum(suspicion, 1) > DOUBT)
     excess = np.maximum(evidence * suspicion - 1, 0).ravel()
     areas, marks, peaks = (np.bincount(labels.ravel(), weights, count) for weights in (None, excess, excess > 1))
     sure = (marks > SMALLEST_MARK + 0.004 * areas) | (peaks > 1)
     if not sure.any():
         return np.zeros(evidence.shape, bool)
     untouched = grown(1 - grown(sure[labels].astype(np.uint8), JOINED_GAP), JOINED_GAP - 2)
-    count, labels = cv2.connectedComponents(untouched, connectivity=4)
-    areas, detail = (np.bincount(labels.ravel(), weights, count) / labels.size for weights in (None, matched.ravel()))
-    swallowed = (areas < 0.3) & (detail < np.maximum(0.3 * areas, 0.003))
+    count, labels = _parts(untouched > 0)
+    shares, detail = (np.bincount(labels.ravel(), weights, count) / labels.size for weights in (None, matched.ravel()))
+    swallowed = (shares < LARGEST_ISLAND) & (detail < np.maximum(0.3 * shares, 0.003))
     swallowed[0] = True
-    return cast("Flags", swallowed[labels])
+    return swallowed[labels]
 
 
 def past_clashes(region: Flags, misses: Floats) -> Flags:
     """Grown until its edge runs where the two pictures agree."""
     clashing = grown((_contrast(misses) > CLASH / 2).astype(np.uint8), 1)
-    near = cv2.distanceTransform((~region).astype(np.uint8), cv2.DIST_L2, 3) < 3 * FEATHER
-    count, labels = cv2.connectedComponents(clashing & near | region)
-    return cast("Flags", (np.bincount(labels[region], minlength=count) > 0)[labels])
+    count, labels = _parts((clashing > 0) & (distance_from(region) < 3 * FEATHER) | region)
+    return (np.bincount(labels[region], minlength=count) > 0)[labels]
 
 
 def feathered(region: Flags) -> Mask:
     """1 all over the region, and fading outside it."""
-    distance = cv2.distanceTransform((~region).astype(np.uint8), cv2.DIST_L2, 5)
-    share = ramp(cast("Floats", distance), FEATHER, 1)
+    share = ramp(distance_from(region), FEATHER, 1)
     return share * share * (3 - 2 * share)
+
+
+def _strongest(*evidence: Floats) -> Floats:
+    return reduce(np.maximum, evidence)
+
+
+def _parts(flags: Flags) -> tuple[int, NDArray[np.int32]]:
+    """How many labels there are, and each pixel's: 0 where the flag is off, and one for each connected part."""
+    count, labels = cv2.connectedComponents(flags.astype(np.uint8), connectivity=4)
+    return count, np.asarray(labels, np.int32)
 
 
 def _if_widespread(evidence: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """An edit's light and colour, as a recipe that can be applied to the original at any size."""
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import cast
 
 import cv2
@@ -14,6 +15,7 @@ from abstract_edit.imaging.planes import (
     boxed,
     filled,
     length,
+    ramp,
     resized,
     size_of,
     spread,
@@ -52,13 +54,13 @@ class Grade:
         terms = np.zeros((4, 3, 4), np.float32)
         terms[..., :3] = solution[:12].reshape(4, 3, 3).transpose(0, 2, 1)
         terms[0] += np.column_stack([np.eye(3), solution[12] + 0.5])
+        if np.ptp(new, axis=2).max() < 0.01:
+            terms[:] = terms.mean(axis=1, keepdims=True)  # Black and white must leave no trace of colour.
         return cls(terms)
 
     def apply(self, colours: Floats) -> Floats:
-        first, *others = (cv2.transform(power, term) for power, term in zip(_powers(colours), self.terms, strict=True))
-        for other in others:
-            first += other
-        return cast("Floats", first)
+        parts = (cv2.transform(power, term) for power, term in zip(_powers(colours), self.terms, strict=True))
+        return cast("Floats", reduce(cv2.add, parts))
 
 
 def _solved(old: Floats, new: Floats, trust: Floats, graded: Floats) -> tuple[NDArray[np.float64], float]:
@@ -110,13 +112,18 @@ class Lighting:
         old = weighted(before, weights)
         old_mean = mean(old)
         light = 1 + filled(exposure(old_mean, mean(weighted(after, weights))) - 1, count)
-        rest = weighted(after + BLACK - (before + BLACK) * resized(light, size), weights)
+        missed = after + BLACK - (before + BLACK) * resized(light, size)
+        rest = weighted(missed, weights)
         rest_mean = mean(rest)
         channels = [cast("Floats", cv2.merge([channel] * 3)) for channel in cv2.split(before)]
         variance = np.stack([mean(old * channel) for channel in channels], 2) - _outer(old_mean, old_mean)
         covariance = np.stack([mean(rest * channel) for channel in channels], 2) - _outer(old_mean, rest_mean)
         identity = np.eye(3, dtype=np.float32)
         matrices = np.linalg.solve(variance + STIFFNESS * identity, covariance)
+        # Letters that merely differ look like a loss of contrast, but a true change of colour explains nearly all.
+        variation = (mean(rest * missed) - rest_mean**2).sum(axis=2)
+        explained = (matrices * covariance).sum(axis=(2, 3))
+        matrices *= ramp((explained + STIFFNESS) / (variation + STIFFNESS), 0.3, 0.6)[..., None, None]
         offset = rest_mean - np.einsum("...i,...ij->...j", old_mean, matrices)
         columns = tuple(filled(matrices[:, :, row], count) + light * identity[row] for row in range(3))
         return cls(columns, filled(offset, count) + (light - 1) * BLACK)
