@@ -2,7 +2,7 @@
 
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PIL.Image import Image
 
@@ -57,7 +57,7 @@ class Score:
 
 
 class Judging:
-    """One photo and one request. Any number of edits of it are judged by one rubric, written when first needed."""
+    """One photo and one request. Its edits are judged, in any number of threads, by one rubric."""
 
     def __init__(
         self,
@@ -73,14 +73,14 @@ class Judging:
         self._context = Context(crew, before, before.working_copy(), request, Settings(), store, ledger)
         self._masks = masks
         self._rubric: Rubric | None = None
+        self._writing = threading.Lock()
 
     def score(self, after: Photo) -> Score:
         """Each call is billed to the score that made it. A failure that would meet every other edit too is raised."""
-        context, image = self._context, after.working_copy()
-        started, earlier_calls = time.monotonic(), len(context.ledger.calls)
-        failure = None
+        shared, image, started = self._context.ledger, after.working_copy(), time.monotonic()
+        context = replace(self._context, ledger=Ledger(MemoryStore(), shared.budget, shared.cancel))
         try:
-            critique = self._critique(image, same_size=after.size == context.photo.size)
+            critique = self._critique(context, image, same_size=after.size == context.photo.size)
         except HaltError:
             raise
         except BackendError as error:
@@ -90,26 +90,30 @@ class Judging:
             request=context.request,
             critic=about(context.crew.critic).name,
             rubric=self._rubric,
-            usage=Usage.of(context.ledger.calls[earlier_calls:], time.monotonic() - started),
+            usage=Usage.of(context.ledger.calls, time.monotonic() - started),
         )
         return Score(record, image, context.store, failure)
 
-    def _critique(self, image: Image, same_size: bool) -> Critique:
-        context = self._context
+    def _written_rubric(self, context: Context) -> Rubric:
+        with self._writing:
+            if self._rubric is None:
+                written = ask_for_rubric(context, State())
+                # Nothing is pasted back into someone else's edit, so a kept entity is just one to preserve.
+                entities = [entity.model_copy(update={"keep": False}) for entity in written.entities]
+                written = written.model_copy(update={"entities": entities})
+                self._rubric = with_masks(context, written, every_entity=self._masks)
+            return self._rubric
+
+    def _critique(self, context: Context, image: Image, same_size: bool) -> Critique:
         if found := dud(context.original, image):
             return Critique.of_dud(found, self._rubric)
-        if self._rubric is None:
-            written = ask_for_rubric(context, State())
-            # Nothing is pasted back into someone else's edit, so a kept entity is just one to preserve.
-            entities = [entity.model_copy(update={"keep": False}) for entity in written.entities]
-            written = written.model_copy(update={"entities": entities})
-            self._rubric = with_masks(context, written, every_entity=self._masks)
+        rubric = self._written_rubric(context)
         fit = None if same_size else fit_edit(context.original, image)
         aligned = image if fit is None else fit.preview() if fit.in_frame else None
         if about(context.crew.critic).judges_content:
-            return ask_for_critique(context, self._rubric, image, aligned)
+            return ask_for_critique(context, rubric, image, aligned)
         if aligned is None:
             return Critique(
                 unscored="The pictures do not share a frame, so nothing can be measured: name a VLM critic."
             )
-        return ask_for_critique(context, self._rubric, aligned, aligned)
+        return ask_for_critique(context, rubric, aligned, aligned)
