@@ -14,8 +14,9 @@ def register(commands: options.Commands) -> None:
     parser.add_argument(
         "folders", nargs="+", metavar="FOLDER", help="where it may read and write; run folders go in the first"
     )
+    parser.add_argument("--rounds", type=int, metavar="N", help="at most this many in each edit, as for `run`")
+    parser.add_argument("--candidates", type=int, metavar="K", help="attempts in each later round, as for `run`")
     options.add_backends(parser)
-    options.add_rounds(parser)
     parser.set_defaults(command=mcp)
 
 
