@@ -79,6 +79,7 @@ class Judging:
         """Each call is billed to the score that made it. A failure that would meet every other edit too is raised."""
         shared, image, started = self._context.ledger, after.working_copy(), time.monotonic()
         context = replace(self._context, ledger=Ledger(MemoryStore(), shared.budget, shared.cancel))
+        failure = None
         try:
             critique = self._critique(context, image, same_size=after.size == context.photo.size)
         except HaltError:
