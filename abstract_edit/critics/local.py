@@ -9,7 +9,7 @@ from abstract_edit.core.pixels import Mask
 from abstract_edit.core.protocols import About, Scene
 from abstract_edit.core.rubric import Entity, Rubric
 from abstract_edit.core.usage import FREE
-from abstract_edit.looks.appraisal import REST, VISIBLE, Appraisal, Outcome, merit_of
+from abstract_edit.looks.appraisal import REST, Appraisal, Outcome, merit_of
 from abstract_edit.looks.rubrics import Surveyor, draft_rubric
 from abstract_edit.looks.targets import Targets, listed
 from abstract_edit.perception.weights import revisions
@@ -17,8 +17,8 @@ from abstract_edit.perception.weights import revisions
 _CONTENT = "This critic measures light and colour only, so it cannot judge this."
 _ANOTHER_PICTURE = 0.3
 """Below this likeness of edges, regions of the two pictures do not correspond."""
-_WITH_A_FAULT = 8.5
-"""The highest score while an entity still needs repair."""
+_GOOD = 8
+"""While an entity still needs repair, points above this count for less than half, so the score stays under 9."""
 _TIE = 0.1
 
 
@@ -80,7 +80,8 @@ def _critique(rubric: Rubric, appraisal: Appraisal) -> Critique:
         return Critique(unscored=unscored, verdicts=verdicts)
     verdicts = [_verdict(entity, rubric, appraisal) for entity in rubric.entities]
     faulty = [verdict for verdict in verdicts if verdict.rank is not None and verdict.rank <= 3]
-    score = round(max(min(_points(appraisal), _WITH_A_FAULT if faulty else 10), 1), 1)
+    points = max(_points(appraisal), 1)
+    score = round(min(points, _GOOD + 0.45 * (points - _GOOD)) if faulty else points, 1)
     audit = Audit(
         missing=_missing(appraisal.asked),
         over_editing=[f"{v.entity}: {v.observed}" for v in faulty if v.fault in ("too_strong", "unwanted", "artefact")],
@@ -102,21 +103,16 @@ def _verdict(entity: Entity, rubric: Rubric, appraisal: Appraisal) -> Verdict:
         return Verdict(entity=name, observed=_CONTENT, rank=None)
     if entity.kind != "global" and name not in masks:
         return Verdict(entity=name, observed="It was not found in the photo.", rank=None)
-    if entity.keep:
-        if appraisal.difference(masks[name] ** 8) < VISIBLE:
-            return Verdict(entity=name, observed="Untouched.", rank=5)
-        return Verdict(entity=name, observed="Its light or colour changed.", action="colour", rank=2, fault="unwanted")
     outcomes = [outcome for outcome in appraisal.outcomes if outcome.target.entity == name]
     if harm := next((harm for harm in appraisal.harms if harm.entity == name), None):
         rank = 3 if harm.cost < 1 else 2 if harm.cost < 2.5 else 1
-        observed = f"{harm.words.capitalize()}."
         return Verdict(
-            entity=name, observed=observed, action="colour", rank=rank, fault="unwanted" if name == REST else "artefact"
+            entity=name, observed=f"{harm.words.capitalize()}.", action="colour", rank=rank, fault=harm.fault
         )
     if not outcomes:
-        return Verdict(entity=name, observed="As it was." if name == REST else "No harm was measured.", rank=5)
+        return Verdict(entity=name, observed="As it was." if entity.keep or name == REST else "Unharmed.", rank=5)
     worst = min(outcomes, key=lambda outcome: (outcome.merit, -outcome.weight))
-    rank = 1 + round(4 * (merit_of(outcomes) + worst.merit) / 2)
+    rank = 1 + round(3 * merit_of(outcomes) + worst.merit)
     return Verdict(
         entity=name,
         observed=_observed(outcomes, worst),

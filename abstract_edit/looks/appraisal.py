@@ -31,14 +31,14 @@ class Outcome:
         """Past the target (positive) or short of it, as a share of the step. A small step is judged as a clear one."""
         target = self.target
         error = (self.moved - target.step) * (1 if target.step >= 0 else -1)
-        leeway = 1 if target.place == WHOLE_FRAME else 2
+        leeway = 2.5 if error > 0 or target.place != WHOLE_FRAME else 1.3
         return error / max(abs(target.step), leeway * target.measure.noticeable)
 
     @property
     def merit(self) -> float:
         """From 0 to 1. Going further than planned is a matter of taste for longer than falling short is."""
         if self.miss < 0:
-            return float(np.clip(1 + (self.miss + 0.15) / 0.85, 0, 1))
+            return float(np.interp(self.miss, (-3, -1, -0.15), (0, 0.12, 1)))
         if self.target.at_least:
             return 1
         return float(np.clip(1 - (self.miss - 0.5) * 0.3, 0, 1))
@@ -65,6 +65,7 @@ class Harm:
     words: str
     cost: float
     """In points of the score."""
+    fault: Fault = "artefact"
 
 
 def merit_of(outcomes: Sequence[Outcome]) -> float:
@@ -117,9 +118,14 @@ class Appraisal:
             Harm("colour", "colours are garish", min((garish - 1) * 0.2, 4)),
             Harm("skin", "skin has an unnatural colour", min(self._skin_strayed() * 2.5, 4)),
         ]
+        for name in self.targets.kept:
+            touched = self.difference(self.targets.masks[name] ** 8) - VISIBLE
+            harms.append(Harm(name, "it was to be left untouched, and has changed", min(touched * 2, 4), "unwanted"))
         if WHOLE_FRAME not in self.targets.places:
             spill = self.difference(self.targets.outside(self.targets.places) ** 4 * free)
-            harms.append(Harm(REST, "the rest of the photo changed too", min((spill - VISIBLE / 2) * 1.2, 3)))
+            harms.append(
+                Harm(REST, "the rest of the photo changed too", min((spill - VISIBLE / 2) * 1.2, 3), "unwanted")
+            )
         return [harm for harm in harms if harm.cost > 0.2]
 
     def _skin_strayed(self) -> float:

@@ -76,6 +76,8 @@ class Measure:
     """The step that the lever usually makes when set to 1."""
     percent_of: tuple[float, float] | None = None
     """Steps are percentages of the original's reading, taken within these bounds."""
+    down: str | None = None
+    """A better lever for a step down."""
 
     @property
     def action(self) -> Action:
@@ -94,11 +96,16 @@ def _tones(low: float, high: float) -> Reader:
     return lambda picture, original, region: mean(picture.tone, region * (original.between(low, high) + 1e-4))
 
 
+def _room(tone: float) -> float:
+    """Tones have less room to differ near black and near white."""
+    return math.pow(max(tone * (1 - tone), 0.01), 0.75)
+
+
 def _contrast(picture: Picture, original: Picture, region: Mask) -> float:
     """The spread of tones, against the most that there could be at this brightness."""
     region = region * original.unclipped
     middle = mean(picture.tone, region) / 100
-    return mean(np.abs(picture.tone - middle), region) / (2 * math.pow(max(middle * (1 - middle), 0.01), 0.75))
+    return mean(np.abs(picture.tone - middle), region) / (2 * _room(middle))
 
 
 def _warmth(picture: Picture, original: Picture, region: Mask) -> float:
@@ -120,7 +127,7 @@ def _saturation(picture: Picture, original: Picture, region: Mask) -> float:
 
 
 def _blueness(picture: Picture, original: Picture, region: Mask) -> float:
-    return -mean(picture.shades.warmth, region * (original.hues(250, 70) + 0.02))
+    return -mean(picture.shades.warmth, region * (original.hues(250, 70) + 0.15))
 
 
 def _greenness(picture: Picture, original: Picture, region: Mask) -> float:
@@ -128,7 +135,7 @@ def _greenness(picture: Picture, original: Picture, region: Mask) -> float:
 
 
 def _texture(picture: Picture, original: Picture, region: Mask) -> float:
-    return 100 * mean(picture.texture, region) / (mean(picture.tone, region) + 25)
+    return mean(picture.texture, region) / _room(mean(picture.tone, region) / 100)
 
 
 def _sharpness(picture: Picture, original: Picture, region: Mask) -> float:
@@ -142,9 +149,9 @@ def _grain(picture: Picture, original: Picture, region: Mask) -> float:
 
 
 def _standing_out(picture: Picture, original: Picture, region: Mask) -> float:
-    """How much more light the region has gained than the rest, in percent."""
-    gain = np.log((picture.tone + 0.05) / (original.tone + 0.05))
-    return mean(gain, region * original.unclipped) - mean(gain, floats((1 - region) * original.unclipped))
+    """How much brighter the region is than the rest, in percent."""
+    light = np.log(picture.tone + 0.1)
+    return mean(light, region * original.unclipped) - mean(light, floats((1 - region**0.5) * original.unclipped))
 
 
 def _vignette(picture: Picture, original: Picture, region: Mask) -> float:
@@ -153,9 +160,10 @@ def _vignette(picture: Picture, original: Picture, region: Mask) -> float:
 
 
 def _glow(picture: Picture, original: Picture, region: Mask) -> float:
-    """The light gained beside the brightest parts."""
-    bright = original.between(0.96, 1)
-    return mean(picture.tone - original.tone, floats(blurred(region * bright, 4) * (1 - bright)))
+    """How much more light there is beside the region's bright parts than elsewhere."""
+    bright = floats(region * original.tone**6)
+    beside = floats(blurred(bright, 6) * original.unclipped * (1 - original.tone))
+    return mean(picture.tone, beside) - mean(picture.tone, floats(original.unclipped * (1 - original.tone)))
 
 
 MEASURES = {
@@ -169,10 +177,12 @@ MEASURES = {
     "whites": Measure("light", "dimmer in the whites", "cleaner in the whites", _tones(0.96, 1), 3, "whites", 18),
     "prominence": Measure("light", "less prominent", "more prominent", _standing_out, 4, "exposure", 20),
     "vignette": Measure("light", "lighter at the edges", "darker at the edges", _vignette, 4, "vignette", 24),
-    "glow": Measure("light", "less glowing", "more glowing", _glow, 1.5),
+    "glow": Measure("light", "less glowing", "more glowing", _glow, 1),
     "warmth": Measure("colour", "cooler", "warmer", _warmth, 0.9, "warmth", 11),
     "tint": Measure("colour", "less magenta", "less green", _tint, 0.6, "tint", 6.5),
-    "colour": Measure("colour", "more muted", "richer in colour", _colour, 10, "vibrance", 55, (1.5, 12)),
+    "colour": Measure(
+        "colour", "more muted", "richer in colour", _colour, 10, "vibrance", 55, (1.5, 9), down="saturation"
+    ),
     "saturation": Measure("colour", "less saturated", "more saturated", _saturation, 10, "saturation", 100, (0, 99)),
     "blueness": Measure("colour", "less blue", "bluer", _blueness, 1.2, "warmth", -11),
     "greenness": Measure("colour", "more golden", "greener", _greenness, 1.2, "green_hue", 9),

@@ -19,6 +19,8 @@ class Aim(Value):
     to: float | None = None
     via: str | None = None
     """The control to use, in place of the measure's own."""
+    needs: float | None = None
+    """The aim is dropped if the original reads less than this: a sunset is not to be turned blue."""
     hold: bool = False
     """An entity is brought back if the whole frame's grade takes it further. Otherwise its aim is a minimum."""
 

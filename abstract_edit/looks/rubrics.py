@@ -56,7 +56,7 @@ def _obstacle(wish: Wish, masks: Mapping[str, Mask], kept: Sequence[str]) -> str
     needed = wish.target or look_of(wish)[0].needs
     words = wish.words or wish.look.replace("_", " ")
     if needed and needed not in masks:
-        return f"{words} (no {needed} was found in the photo)"
+        return f"{words} (no distinct {needed} was found in the photo)"
     return f"{words} (the {wish.target} is to be kept as it is)" if wish.target in kept else None
 
 

@@ -30,14 +30,15 @@ _TO_OKLAB = np.array(
         [0.0259040371, 0.7827717662, -0.8086757660],
     ]
 )
-_AMBER = np.radians(72)
+_AMBER_HUE = 78
+_AMBER = np.radians(_AMBER_HUE)
 _TURN = np.array([[1, 0, 0], [0, np.cos(_AMBER), np.sin(_AMBER)], [0, np.sin(_AMBER), -np.cos(_AMBER)]])
 _TO_AXES = _TURN @ _TO_OKLAB
 _FROM_AXES, _FROM_CONES = np.linalg.inv(_TO_AXES), np.linalg.inv(_TO_CONES)
 _TONE_POWER = 3 / 2.2
 _DARKEST = 1e-3
 
-_SKIN_WARMTH, _SKIN_TINT = 0.085, 0.034
+_SKIN_WARMTH, _SKIN_TINT = 0.081, 0.042
 _SKIN_WARMTH_SPREAD, _SKIN_TINT_SPREAD = 0.05, 0.028
 
 
@@ -87,8 +88,8 @@ class Shades:
 
     @property
     def hue(self) -> Floats:
-        """Oklab's hue in degrees, from -108 to 252: red is 29, yellow 110, green 142 and blue -96."""
-        return floats(72 - np.arctan2(self.tint, self.warmth) * (180 / np.pi))
+        """Oklab's hue in degrees, from -102 to 258: red is 29, yellow 110, green 142 and blue -96."""
+        return floats(_AMBER_HUE - np.arctan2(self.tint, self.warmth) * (180 / np.pi))
 
     @property
     def distance_from_skin(self) -> Floats:

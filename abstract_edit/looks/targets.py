@@ -11,7 +11,7 @@ from abstract_edit.core.pixels import Mask
 from abstract_edit.core.plan import WHOLE_FRAME
 from abstract_edit.core.rubric import Rubric, Wish
 from abstract_edit.imaging.planes import resized, within
-from abstract_edit.looks.measures import MEASURES, Measure, Picture
+from abstract_edit.looks.measures import MEASURES, Measure, Picture, mean
 from abstract_edit.looks.recipes import Aim, Look, Recipe, looks
 from abstract_edit.looks.shades import floats
 
@@ -81,7 +81,8 @@ class Targets:
     ) -> None:
         self.original = Picture(image, within(image.size, _MEASURED_PIXELS))
         self.masks = {name: resized(mask, self.original.size) for name, mask in masks.items()}
-        self.free = self.outside([name for name in kept if name in masks])
+        self.kept = [name for name in kept if name in masks]
+        self.free = self.outside(self.kept)
         self._parts = [_part(wish, request) for wish in wishes]
         self.named = {wish.target for wish in wishes if wish.target} | {look_of(wish)[0].needs for wish in wishes}
         """The places that the request is about, which matter as much as the whole frame."""
@@ -117,30 +118,43 @@ class Targets:
         mask = self.masks.get(place)
         if mask is None or not (mask * self.free).sum() > 0.25 * mask.sum():
             return False
-        return place in self.named or _SMALLEST.get(place, 0.03) < float(mask.mean()) < (
-            0.97 if place != "subject" else 0.8
-        )
+        if place in _HALVES and place not in self.named:
+            return self._has_a_setting
+        return place in self.named or float(mask.mean()) > _SMALLEST.get(place, 0.03)
+
+    @property
+    def _has_a_setting(self) -> bool:
+        """There is a subject of some size, and more behind it than a white backdrop."""
+        if "subject" not in self.masks:
+            return False
+        subject = self.masks["subject"]
+        return 0.015 < subject.mean() < 0.85 and mean(self.original.unclipped, floats(1 - subject)) > 45
 
     def _aimed(self, place: str) -> list[str]:
         recipes = [part.recipes[place] for part in self._parts if place in part.recipes]
         return list(dict.fromkeys(name for recipe in recipes for name in recipe.aims))
 
     def _region(self, place: str, name: str) -> Mask:
-        """The frame is read away from the entities that have an aim of their own for this measure."""
+        """The frame is read away from the entities that have an aim of their own for its light, colour or texture."""
         if place != WHOLE_FRAME:
             return floats(self.masks[place] ** 2 * self.free)
-        apart = [p for p in self.places if p not in (WHOLE_FRAME, *_HALVES) and name in self._aimed(p)]
-        return floats((self.outside(apart) + 0.03) * self.free)
+        aspect = MEASURES[name].aspect
+        entities = [other for other in self.places if other not in (WHOLE_FRAME, *_HALVES)]
+        apart = [e for e in entities if e == "sky" or any(MEASURES[own].aspect == aspect for own in self._aimed(e))]
+        if self.outside(apart).mean() < 0.25:
+            apart = []
+        return floats((self.outside(apart) + 0.01) * self.free)
 
     def _target(self, place: str, name: str) -> Target:
         measure, region = MEASURES[name], self._region(place, name)
         before = measure.read(self.original, self.original, region)
         scale = max(float(np.clip(before, *measure.percent_of)), 0.01) / 100 if measure.percent_of else 1
+        overall = measure.read(self.original, self.original, self.free) if place == WHOLE_FRAME else before
         steps, via, exact = [], None, place == WHOLE_FRAME or place in self.named
         for part in self._parts:
             inherited = part.recipes.get(WHOLE_FRAME, Recipe()).aims
             if aim := (inherited | part.recipes.get(place, Recipe()).aims).get(name):
-                steps.append((part, _step(aim, before, scale, part.strength)))
+                steps.append((part, _step(aim, overall, scale, part.strength)))
                 via, exact = aim.via or via, exact or aim.hold
         ruling = sum(step for part, step in steps if part.overrules)
         steps = [(part, step) for part, step in steps if part.overrules or step * ruling >= 0]
@@ -152,7 +166,9 @@ class Targets:
             step *= (
                 float(self.original.unclipped.mean()) ** 2
             )  # a white backdrop stays white, so the rest must stay light
-        lever = via or measure.lever
+        if place == WHOLE_FRAME and name in ("warmth", "tint") and abs(overall + step) > abs(overall):
+            step *= min(58 / (mean(self.original.tone, region) + 1), 1) ** 2  # a cast shows most on pale tones
+        lever = via or (step < 0 and measure.down) or measure.lever
         return Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
 
 
@@ -177,6 +193,8 @@ def _part(wish: Wish, request: str) -> _Part:
 
 
 def _step(aim: Aim, before: float, scale: float, strength: float) -> float:
+    if aim.needs is not None and before < aim.needs:
+        return 0
     if aim.to is None or strength < 0:
         return strength * sum(aim.by) / 2
     return strength * float(np.clip((aim.to - before) / scale, min(aim.by), max(aim.by)))

@@ -118,9 +118,9 @@ class _Search:
         """How far a lever may go. A measure that will not move must not drag its slider to the end."""
         usual = target.step * strength / _per_unit(target)
         if target.place == WHOLE_FRAME or target.place in self._targets.named:
-            low, high = sorted((-0.15 * usual, 1.9 * usual))
+            low, high = sorted((-0.3 * usual - np.sign(usual) * 0.08, 1.7 * usual + np.sign(usual) * 0.15))
             return low, high
-        limit = _THROUGH_A_MASK.get(target.lever or "", 0.5) * (1.8 if target.place == "sky" else 1)
+        limit = _THROUGH_A_MASK.get(target.lever or "", 0.5) * (2.6 if target.place == "sky" else 1)
         return (-limit, limit) if not target.at_least else (0, limit) if usual > 0 else (-limit, 0)
 
     def _usable(self, place: str, sliders: Mapping[str, float]) -> dict[str, float]:

@@ -12,34 +12,42 @@ parts:
   rich_blacks: &rich_blacks {to: 6, by: [-12, 0]}
   clean_whites: &clean_whites {to: 94, by: [0, 16]}
   true_warmth: &true_warmth {to: 1.5, by: [-4.5, 2.5]}
-  true_tint: &true_tint {to: 0.2, by: [-1.2, 1.2]}
-  lifted: &lifted {aims: {prominence: 8}}
-  spotlit: &spotlit {aims: {prominence: 13}, sliders: {clarity: 0.1}}
-  quiet: &quiet {aims: {prominence: -8}, sliders: {saturation: -0.08, clarity: -0.15}}
-  glowing: &glowing {aims: {glow: 3}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.45}}
+  true_tint: &true_tint {to: 0, by: [-0.8, 1.5]}
+  lifted: &lifted {aims: {prominence: {to: 30, by: [4, 10]}}, sliders: {clarity: 0.15, contrast: 0.08, sharpness: 0.15}}
+  radiant: &radiant
+    aims: {prominence: {to: 30, by: [4, 11]}}
+    sliders: {clarity: 0.18, contrast: 0.1, vibrance: 0.15, sharpness: 0.2}
+  spotlit: &spotlit {aims: {prominence: {to: 60, by: [13, 20]}}, sliders: {clarity: 0.15, contrast: 0.08}}
+  quiet: &quiet {aims: {prominence: {by: [-9, -9], via: midtones}}, sliders: {saturation: -0.08, clarity: -0.25}}
+  dimmed: &dimmed {aims: {prominence: {by: [-17, -17], via: midtones}}, sliders: {highlights: -0.2}}
+  mellow: &mellow
+    aims: {prominence: {by: [-15, -15], via: midtones}}
+    sliders: {warmth: 0.1, clarity: -0.2, glow: 0.15, highlights: -0.15}
+  glowing: &glowing {aims: {glow: 2}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.45}}
   blue_sky: &blue_sky
-    aims: {blueness: {to: 10, by: [1, 5]}, brightness: {to: 68, by: [-14, 2]}}
-    sliders: {clarity: 0.15}
+    aims: {blueness: {to: 11, by: [2, 5.5], needs: -1}, brightness: {to: 68, by: [-14, 0]}}
+    sliders: {clarity: 0.25, blue_saturation: 0.25, blue_lightness: -0.15}
   clear_sky: &clear_sky
-    aims: {blueness: {to: 8, by: [0.5, 3]}, brightness: {to: 70, by: [-12, 0]}}
-    sliders: {clarity: 0.2}
+    aims: {blueness: {to: 9, by: [1.5, 3.5], needs: -0.5}, brightness: {to: 66, by: [-12, 0]}}
+    sliders: {clarity: 0.3, blue_saturation: 0.2, blue_lightness: -0.15}
   heavy_sky: &heavy_sky
-    aims: {brightness: {to: 42, by: [-50, -15]}, texture: 55}
-    sliders: {top_exposure: -0.3}
+    aims: {brightness: {to: 44, by: [-50, -22]}}
+    sliders: {midtones: -0.35, top_exposure: -0.3, clarity: 0.55}
   dim_sky: &dim_sky
-    aims: {brightness: {to: 52, by: [-32, -10]}, texture: 25}
+    aims: {brightness: {to: 50, by: [-34, -16]}}
+    sliders: {midtones: -0.25, clarity: 0.45}
   soft_sky: &soft_sky
     aims: {brightness: {to: 66, by: [-14, 0]}, warmth: {to: 1, by: [0.5, 3.5]}}
   lush: &lush {aims: {saturation: {to: 13, by: [4, 24]}}, sliders: {green_hue: 0.1, shadows: 0.15}}
   deep_green: &deep_green {aims: {saturation: -22}, sliders: {green_hue: 0.2, green_lightness: -0.15}}
-  blue_water: &blue_water {aims: {blueness: {to: 9, by: [0.5, 3]}}, sliders: {clarity: 0.15}}
-  tasty: &tasty {aims: {saturation: {to: 14, by: [4, 22]}, texture: 14}, sliders: {shadows: 0.15}}
+  blue_water: &blue_water {aims: {blueness: {to: 9, by: [0.8, 3], needs: 0}}, sliders: {clarity: 0.15}}
+  tasty: &tasty {aims: {saturation: {to: 13, by: [2, 18]}}, sliders: {shadows: 0.15}}
   honey: &honey {aims: {saturation: {to: 13, by: [4, 25]}}, sliders: {clarity: 0.15}}
   smooth_skin: &smooth_skin {aims: {brightness: 5}, sliders: {clarity: -0.25}}
   window_view: &window_view {aims: {highlights: -2}}
-  daylight: &daylight {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *lifted}
-  polish: &polish {sky: *clear_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *lifted}
-  low_key: &low_key {sky: *dim_sky, foliage: *deep_green, lamps: *glowing, subject: *spotlit}
+  daylight: &daylight {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *radiant}
+  polish: &polish {sky: *clear_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *radiant}
+  low_key: &low_key {sky: *dim_sky, foliage: *deep_green, lamps: *glowing, subject: *spotlit, background: *dimmed}
   film: &film {sky: *soft_sky, subject: *lifted}
 
 looks:
@@ -49,8 +57,8 @@ looks:
     plain: true
     opposite: darker
     frame:
-      aims: {brightness: {to: 56, by: [13, 65]}, blacks: {to: 9, by: [-4, 3]}}
-      sliders: {shadows: 0.15, vibrance: 0.1}
+      aims: {brightness: {to: 56, by: [13, 60]}}
+      sliders: {shadows: 0.12, blacks: -0.12, vibrance: 0.1}
     sorts: {sky: {aims: {brightness: {to: 72, by: [4, 35], hold: true}}}, subject: {aims: {prominence: 5}}}
   darker:
     means: less light, with shadows kept open
@@ -85,7 +93,7 @@ looks:
     plain: true
     opposite: soft_contrast
     frame: {aims: {contrast: {to: 30, by: [14, 32]}, blacks: *rich_blacks, whites: *clean_whites}, sliders: {clarity: 0.12}}
-    sorts: {sky: {aims: {texture: 25, brightness: -4}}, subject: *lifted}
+    sorts: {sky: {aims: {brightness: -4}, sliders: {clarity: 0.4}}, subject: *lifted}
   soft_contrast:
     means: gentler contrast
     plain: true
@@ -110,14 +118,14 @@ looks:
     frame:
       aims: {saturation: -100, contrast: {to: 29, by: [6, 25]}, blacks: *rich_blacks, whites: *clean_whites}
       sliders: {saturation: -1, clarity: 0.22, blue_lightness: -0.25, orange_lightness: 0.15, red_lightness: 0.2}
-    sorts: {sky: *dim_sky, subject: *spotlit}
+    sorts: {sky: *dim_sky, subject: *spotlit, background: *dimmed}
   sepia:
     means: one warm brown tone, like an old print
     opposite: neutral
     frame:
-      aims: {colour: {by: [-85, -85], via: saturation}, warmth: {to: 5.5, by: [-20, 20]}}
+      aims: {colour: -85, warmth: {to: 5.5, by: [-20, 20]}}
       sliders: {saturation: -1, contrast: 0.15, blacks: 0.12, vignette: 0.25, grain: 0.12}
-    sorts: {sky: {aims: {brightness: {to: 62, by: [-18, 0]}, texture: 20}}, subject: *lifted}
+    sorts: {sky: *dim_sky, subject: *lifted}
   lift_shadows:
     means: detail in the dark areas
     plain: true
@@ -127,7 +135,7 @@ looks:
     means: detail in the bright areas
     plain: true
     frame: {aims: {highlights: -7}, sliders: {clarity: 0.12}}
-    sorts: {sky: {aims: {highlights: -11, texture: 25}}}
+    sorts: {sky: {aims: {highlights: -11}, sliders: {clarity: 0.4, midtones: -0.15}}}
   crisp:
     means: sharp, clear detail
     plain: true
@@ -164,7 +172,8 @@ looks:
         brightness: {to: 50, by: [0, 35]}
         blacks: *rich_blacks
         whites: *clean_whites
-        warmth: {to: 2, by: [-3, 1.5]}
+        warmth: {to: 2, by: [-2, 1.5]}
+        tint: *true_tint
         colour: {to: 7.5, by: [10, 32]}
         texture: 12
       sliders: {shadows: 0.25, highlights: -0.2, contrast: 0.12, sharpness: 0.25}
@@ -173,7 +182,7 @@ looks:
     means: a sharp subject against a blurred background
     plain: true
     opposite: crisp
-    needs: subject
+    needs: background
     takes_target: false
     frame: {sliders: {background_blur: 0.65}}
     sorts: {background: {aims: {sharpness: -35}}, subject: {aims: {prominence: 7}, sliders: {sharpness: 0.2}}}
@@ -197,7 +206,7 @@ looks:
     frame: {aims: {grain: 0.6}, sliders: {grain: 0.55}}
   glow:
     means: a soft glow round the bright parts
-    frame: {aims: {glow: 5}, sliders: {glow: 0.7, clarity: -0.15, highlights: 0.15, warmth: 0.06}}
+    frame: {aims: {glow: 2.5}, sliders: {glow: 0.7, clarity: -0.15, highlights: 0.15, warmth: 0.06}}
     sorts: {lamps: *glowing, subject: *lifted}
   bluer:
     means: deeper blues
@@ -231,6 +240,7 @@ looks:
       wood: *honey
       food: *tasty
       subject: *spotlit
+      background: *mellow
       sky: {aims: {brightness: {to: 58, by: [-20, -4]}, warmth: {to: 3, by: [1, 6]}}}
       windows: {aims: {warmth: 1.5}, sliders: {glow: 0.3}}
   cheerful:
@@ -240,7 +250,7 @@ looks:
       aims:
         brightness: {to: 56, by: [7, 40]}
         colour: {to: 8.5, by: [16, 45]}
-        warmth: {to: 2.5, by: [-1.5, 2.8]}
+        warmth: {to: 3, by: [0, 2.8]}
         blacks: {to: 9, by: [-8, 2]}
       sliders: {shadows: 0.25, contrast: 0.12}
     sorts: *daylight
@@ -248,7 +258,7 @@ looks:
     means: dim, grey and cold
     opposite: cheerful
     frame:
-      aims: {brightness: {to: 30, by: [-34, -16]}, saturation: -40, warmth: {to: -2, by: [-6, -1]}}
+      aims: {brightness: {to: 30, by: [-34, -16]}, colour: -40, warmth: {to: -2, by: [-6, -1]}}
       sliders: {vignette: 0.3, clarity: 0.15, highlights: -0.2, shadow_warmth: -0.08}
     sorts: {sky: *heavy_sky, foliage: {aims: {saturation: -48}}, subject: *lifted}
   dramatic:
@@ -257,7 +267,7 @@ looks:
     frame:
       aims: {contrast: {to: 32, by: [10, 30]}, texture: 30, brightness: {to: 39, by: [-18, 4], via: midtones}}
       sliders: {vignette: 0.34, highlights: -0.2, shadows: 0.2, whites: 0.15, vibrance: 0.12, shadow_warmth: -0.08, highlight_warmth: 0.08}
-    sorts: {sky: *heavy_sky, subject: *spotlit, lamps: *glowing, water: {aims: {texture: 35}}}
+    sorts: {sky: *heavy_sky, subject: *spotlit, background: *dimmed, lamps: *glowing, water: {aims: {texture: 35}}}
   moody:
     means: low light, muted colour and cool shadows
     opposite: cheerful
@@ -269,23 +279,24 @@ looks:
     means: soft, even light and quiet colour
     opposite: energetic
     frame:
-      aims: {contrast: -12, saturation: -14, texture: -12, brightness: {to: 54, by: [2, 18]}, warmth: {to: 0.5, by: [-3, 1]}}
+      aims: {contrast: -12, colour: -14, texture: -12, brightness: {to: 54, by: [2, 18]}, warmth: {to: 0.5, by: [-3, 1]}}
       sliders: {highlights: -0.15, glow: 0.2, red_saturation: -0.15, blue_hue: -0.12, blue_saturation: 0.15}
     sorts: {sky: {aims: {blueness: {to: 5, by: [-1, 2]}, texture: -15}}, water: {aims: {texture: -25}}, subject: *lifted}
   romantic:
     means: soft, rosy, glowing light
     frame:
-      aims: {warmth: {to: 4, by: [0.3, 4]}, tint: {to: 2.2, by: [0.8, 2]}, glow: 3}
+      aims: {warmth: {to: 4, by: [0.3, 4]}, tint: {to: 2.2, by: [0.8, 2]}, glow: 2}
       sliders: {glow: 0.55, clarity: -0.2, contrast: 0.1, vignette: 0.3, highlight_warmth: 0.1, green_saturation: -0.2, blue_saturation: -0.15, light_pool: 0.2}
     sorts:
       sky: {aims: {tint: 3.2, brightness: {to: 68, by: [-14, 0]}}}
       lamps: *glowing
       subject: *spotlit
+      background: *mellow
   dreamy:
     means: a luminous, soft-focus haze
     opposite: crisp
     frame:
-      aims: {texture: -24, brightness: {to: 58, by: [6, 28]}, glow: 6}
+      aims: {texture: -24, brightness: {to: 58, by: [6, 28]}, glow: 2}
       sliders: {glow: 0.75, blacks: 0.15, vibrance: 0.25, highlight_tint: 0.14, highlight_warmth: 0.08, shadow_warmth: -0.12, shadow_tint: 0.1, sharpness: -0.2}
     sorts:
       sky: {aims: {tint: 1.8, brightness: {to: 74, by: [-6, 10]}}}
@@ -294,23 +305,23 @@ looks:
     means: cold, greenish gloom that closes in
     opposite: cheerful
     frame:
-      aims: {brightness: {to: 27, by: [-42, -12]}, colour: {by: [-48, -48], via: saturation}, warmth: {to: -2.5, by: [-8, -1]}, tint: {to: -2.2, by: [-3, -1]}}
+      aims: {brightness: {to: 27, by: [-42, -12]}, colour: -48, warmth: {to: -2.5, by: [-8, -1]}, tint: {to: -2.2, by: [-3, -1]}}
       sliders: {vignette: 0.5, contrast: 0.2, clarity: 0.25, haze: 0.08, glow: 0.25, grain: 0.12}
-    sorts: {sky: *heavy_sky, lamps: *glowing, subject: *spotlit}
+    sorts: {sky: *heavy_sky, lamps: *glowing, subject: *spotlit, background: *dimmed}
   melancholy:
     means: faded, cool and subdued
     opposite: cheerful
     frame:
-      aims: {saturation: -38, warmth: {to: -2.2, by: [-6, -1.2]}, brightness: {to: 38, by: [-20, -8]}}
+      aims: {colour: -38, warmth: {to: -2.2, by: [-6, -1.2]}, brightness: {to: 38, by: [-20, -8]}}
       sliders: {blacks: 0.16, vignette: 0.3, shadow_warmth: -0.1, grain: 0.1}
-    sorts: {sky: *dim_sky, subject: *spotlit}
+    sorts: {sky: *dim_sky, subject: *spotlit, background: *dimmed}
   energetic:
     means: punchy contrast and bold colour
     opposite: calm
     frame:
       aims: {colour: {to: 10, by: [22, 55]}, contrast: {to: 30, by: [8, 24]}, texture: 20, brightness: {to: 50, by: [3, 25]}}
       sliders: {saturation: 0.08, sharpness: 0.25, shadows: 0.15}
-    sorts: {<<: *daylight, subject: *spotlit}
+    sorts: *daylight
   mysterious:
     means: deep blue shadow, with light in a few places
     frame:
@@ -333,19 +344,19 @@ looks:
     frame:
       aims: {contrast: {to: 30, by: [9, 26]}, blacks: {to: 5, by: [-14, -1]}, warmth: {to: 3, by: [-3.5, 3]}}
       sliders: {vignette: 0.28, highlight_warmth: 0.15, shadow_warmth: -0.08, clarity: 0.2, sharpness: 0.25, glow: 0.15, whites: 0.15, shadows: 0.1, blue_saturation: -0.2, green_saturation: -0.2, green_lightness: -0.2}
-    sorts: {subject: *spotlit, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
+    sorts: {subject: *spotlit, background: *dimmed, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
   clinical:
     means: cool, white, even light
     opposite: cozy
     frame:
-      aims: {warmth: {to: -1.3, by: [-9, -1]}, brightness: {to: 62, by: [6, 38]}, colour: {by: [-22, -22], via: saturation}, whites: *clean_whites}
+      aims: {warmth: {to: -1.3, by: [-9, -1]}, brightness: {to: 62, by: [6, 38]}, colour: -22, whites: *clean_whites}
       sliders: {shadows: 0.25, sharpness: 0.3, clarity: 0.12, vignette: -0.12, yellow_saturation: -0.25, blacks: -0.1}
     sorts: {skin: {aims: {warmth: {to: 5.5, by: [-4, -0.5], hold: true}}}}
   nostalgic:
     means: warm, faded colour, like a photo kept in an album
     opposite: neutral
     frame:
-      aims: {warmth: {to: 5, by: [0.8, 4.5]}, blacks: {to: 17, by: [3, 10]}, colour: {by: [-18, -18], via: saturation}}
+      aims: {warmth: {to: 5, by: [0.8, 4.5]}, blacks: {to: 17, by: [3, 10]}, colour: -18}
       sliders: {contrast: 0.12, highlights: -0.2, glow: 0.25, grain: 0.2, vignette: 0.28, clarity: -0.1, blue_hue: -0.25, green_hue: -0.15, shadow_tint: -0.06}
     sorts: *film
   gritty:
@@ -354,7 +365,7 @@ looks:
     frame:
       aims: {texture: 42, saturation: -35, contrast: {to: 30, by: [6, 22]}}
       sliders: {grain: 0.3, sharpness: 0.4, vignette: 0.35, midtones: -0.12, shadows: 0.2, highlights: -0.25, shadow_tint: -0.06}
-    sorts: {sky: *heavy_sky, subject: *spotlit}
+    sorts: {sky: *heavy_sky, subject: *spotlit, background: *dimmed}
   airy:
     means: light, open and pale
     opposite: moody
@@ -383,23 +394,23 @@ looks:
     means: low golden sun and long, soft shadows
     opposite: midday
     frame:
-      aims: {warmth: {to: 7, by: [2, 6.5]}, contrast: {to: 28, by: [3, 16]}, brightness: {to: 46, by: [-8, 15], via: midtones}}
-      sliders: {highlight_warmth: 0.3, shadow_warmth: -0.18, tint: 0.05, light_pool: 0.55, glow: 0.35, vibrance: 0.15, green_hue: -0.15, blue_saturation: -0.15, vignette: 0.15}
+      aims: {warmth: {to: 7.5, by: [2.5, 7]}, contrast: {to: 28, by: [6, 18]}, brightness: {to: 48, by: [-6, 18], via: midtones}}
+      sliders: {highlight_warmth: 0.3, shadow_warmth: -0.18, tint: 0.05, light_pool: 0.55, glow: 0.35, vibrance: 0.15, green_hue: -0.2, green_lightness: 0.25, yellow_lightness: 0.15, blue_saturation: -0.2, vignette: 0.15}
     sorts:
-      sky: {aims: {warmth: {to: 5, by: [2, 9]}, brightness: {to: 70, by: [-18, 0]}}, sliders: {top_warmth: -0.45, clarity: 0.25}}
-      foliage: {aims: {brightness: 6}, sliders: {highlights: 0.3}}
+      sky: {aims: {warmth: {to: 7, by: [3, 14]}, brightness: {to: 77, by: [-14, 8]}}, sliders: {top_warmth: -0.55, clarity: 0.4, glow: 0.2}}
+      foliage: {aims: {brightness: 12}, sliders: {highlights: 0.3, warmth: 0.1, clarity: 0.15}}
       subject: *lifted
   sunset:
     means: an orange and rose sky over deepening shadows
     opposite: midday
     frame:
-      aims: {warmth: {to: 6, by: [2, 6]}, tint: {to: 2.6, by: [0.8, 2.5]}, brightness: {to: 36, by: [-24, 4], via: midtones}}
-      sliders: {highlight_warmth: 0.35, shadow_warmth: -0.25, light_pool: 0.5, glow: 0.35, contrast: 0.18, vibrance: 0.15, highlights: -0.3, blue_saturation: -0.3, vignette: 0.2}
+      aims: {warmth: {to: 6, by: [2, 10]}, tint: {to: 2.6, by: [0.8, 2.5]}, brightness: {to: 36, by: [-24, 4], via: midtones}}
+      sliders: {highlight_warmth: 0.35, shadow_warmth: -0.25, light_pool: 0.5, glow: 0.35, contrast: 0.18, vibrance: 0.15, highlights: -0.3, blue_saturation: -0.55, vignette: 0.2}
     sorts:
       sky:
-        aims: {warmth: {to: 7, by: [2, 12]}, tint: {to: 4.5, by: [1, 4.5]}, brightness: {to: 58, by: [-32, 0]}}
-        sliders: {top_warmth: -0.8, top_exposure: -0.4, clarity: 0.35}
-      water: {aims: {warmth: {to: 4, by: [2, 9]}}}
+        aims: {warmth: {to: 9, by: [3, 28]}, tint: {to: 4.5, by: [1, 4.5]}, brightness: {to: 62, by: [-30, 4]}}
+        sliders: {top_warmth: -0.8, top_exposure: -0.4, clarity: 0.45, blue_saturation: -0.3}
+      water: {aims: {warmth: {to: 3, by: [2, 14]}}}
       subject: *lifted
   blue_hour:
     means: deep blue dusk, with warm lamps
@@ -415,7 +426,7 @@ looks:
     means: darkness and moonlight
     opposite: midday
     frame:
-      aims: {brightness: {to: 17, by: [-72, -14]}, warmth: {to: -6, by: [-10, -1.5]}}
+      aims: {brightness: {to: 20, by: [-64, -14]}, warmth: {to: -8, by: [-11, -2]}}
       sliders: {saturation: -0.42, contrast: 0.15, vignette: 0.35, top_exposure: -0.4, highlights: -0.3}
     sorts:
       sky: {aims: {brightness: {to: 19, by: [-120, -14]}, blueness: {to: 11, by: [0, 11]}}}
@@ -427,7 +438,7 @@ looks:
     frame:
       aims: {warmth: {to: 11, by: [1.5, 10]}, brightness: {to: 28, by: [-42, -8], via: midtones}}
       sliders: {vignette: 0.69, saturation: -0.2, blue_saturation: -0.5, tint: 0.12, glow: 0.45, highlights: -0.25, contrast: 0.12, clarity: -0.1, exposure: -0.15}
-    sorts: {lamps: *glowing, subject: {aims: {prominence: 17}}, sky: *heavy_sky, windows: {aims: {brightness: -35}}}
+    sorts: {lamps: *glowing, subject: *spotlit, background: *dimmed, sky: *heavy_sky, windows: {aims: {brightness: -35}}}
 
   # Weather light
   sunny:
@@ -440,22 +451,22 @@ looks:
         contrast: {to: 28, by: [4, 22]}
         colour: {to: 8, by: [12, 45]}
       sliders: {highlight_warmth: 0.15, shadow_warmth: -0.08, light_pool: 0.3, glow: 0.12, blacks: -0.15}
-    sorts: {<<: *daylight, sky: {aims: {blueness: {to: 10, by: [1, 7]}, brightness: {to: 72, by: [-14, 12]}}}}
+    sorts: {<<: *daylight, sky: {<<: *blue_sky, aims: {blueness: {to: 11, by: [2, 7], needs: -1}, brightness: {to: 74, by: [-14, 12]}}}}
   overcast:
     means: flat, grey, shadowless light
     opposite: sunny
     frame:
-      aims: {contrast: -14, saturation: -32, warmth: {to: -0.8, by: [-5, 3]}, brightness: {to: 43, by: [-14, 0]}}
+      aims: {contrast: -14, colour: -32, warmth: {to: -0.8, by: [-5, 3]}, brightness: {to: 43, by: [-14, 0]}}
       sliders: {highlights: -0.35, shadows: 0.15, blue_saturation: -0.45}
     sorts: {sky: {aims: {saturation: -75, brightness: {to: 64, by: [-18, 8]}}}}
   stormy:
     means: a dark, heavy sky and cold light
     opposite: sunny
     frame:
-      aims: {brightness: {to: 32, by: [-32, -12]}, saturation: -30, texture: 22, warmth: {to: -2, by: [-5, 3]}}
+      aims: {brightness: {to: 32, by: [-32, -12]}, colour: -30, texture: 22, warmth: {to: -2, by: [-5, 3]}}
       sliders: {contrast: 0.2, top_exposure: -0.45, vignette: 0.28, blue_saturation: -0.35}
     sorts:
-      sky: {aims: {brightness: {to: 35, by: [-75, -20]}, texture: 80, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {contrast: 0.2}}
+      sky: {aims: {brightness: {to: 36, by: [-80, -28]}, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {midtones: -0.35, clarity: 0.7}}
       water: {aims: {texture: 35, saturation: -45}}
       subject: *spotlit
   misty:
@@ -505,7 +516,7 @@ looks:
     means: cold, pale light and colourless leaves
     opposite: summer
     frame:
-      aims: {warmth: {to: -3.5, by: [-8, -2]}, colour: {by: [-38, -38], via: saturation}, brightness: {to: 56, by: [3, 22]}}
+      aims: {warmth: {to: -3.5, by: [-8, -2]}, colour: -38, brightness: {to: 56, by: [3, 22]}}
       sliders: {green_saturation: -0.55, yellow_saturation: -0.5, green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
     sorts:
       foliage: {aims: {saturation: -70, brightness: 25}, sliders: {highlights: 0.4}}
@@ -517,7 +528,7 @@ looks:
     means: an old colour print, yellowed and faded
     opposite: neutral
     frame:
-      aims: {colour: {by: [-32, -32], via: saturation}, warmth: {to: 5, by: [-1, 5]}, blacks: {to: 18, by: [3, 11]}}
+      aims: {colour: -32, warmth: {to: 5, by: [-1, 5]}, blacks: {to: 18, by: [3, 11]}}
       sliders: {contrast: 0.2, whites: -0.15, grain: 0.3, vignette: 0.4, highlight_warmth: 0.12, shadow_tint: -0.1, shadow_warmth: -0.08, blue_hue: -0.35, green_hue: -0.15, sharpness: -0.15}
     sorts: *film
   seventies:
@@ -531,11 +542,11 @@ looks:
     frame:
       aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -5, by: [-11, -2]}, brightness: {to: 32, by: [-30, 8], via: midtones}}
       sliders: {highlight_tint: 0.5, highlight_warmth: 0.1, shadow_warmth: -0.3, shadow_tint: -0.5, contrast: 0.3, vibrance: 0.4, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
-    sorts: {lamps: *glowing, sky: {aims: {brightness: {to: 36, by: [-55, 0]}}}, subject: *spotlit}
+    sorts: {lamps: *glowing, sky: {aims: {brightness: {to: 36, by: [-55, 0]}}}, subject: *spotlit, background: *dimmed}
   instant_film:
     means: creamy highlights and soft, green-blue shadows
     frame:
-      aims: {blacks: {to: 20, by: [4, 13]}, colour: {by: [-15, -15], via: saturation}, warmth: {to: 3, by: [-2, 3]}}
+      aims: {blacks: {to: 20, by: [4, 13]}, colour: -15, warmth: {to: 3, by: [-2, 3]}}
       sliders: {contrast: 0.3, midtones: 0.15, whites: -0.18, highlight_warmth: 0.18, highlight_tint: 0.1, shadow_warmth: -0.25, shadow_tint: -0.22, blue_hue: -0.3, sharpness: -0.35, glow: 0.2, vignette: 0.35, grain: 0.15}
     sorts: *film
   faded_matte:
@@ -550,13 +561,13 @@ looks:
     frame:
       aims: {saturation: -100, contrast: {to: 35, by: [14, 45]}, brightness: {to: 32, by: [-28, 0], via: midtones}}
       sliders: {vignette: 0.53, saturation: -1, clarity: 0.35, whites: 0.25, grain: 0.25, blue_lightness: -0.35, red_lightness: 0.2, glow: 0.15}
-    sorts: {sky: *heavy_sky, subject: {aims: {prominence: 17}}, lamps: *glowing}
+    sorts: {sky: *heavy_sky, subject: *spotlit, background: *dimmed, lamps: *glowing}
   cinematic:
     means: teal shadows, warm highlights and a film's contrast
     frame:
       aims: {contrast: {to: 28, by: [5, 20]}, brightness: {to: 39, by: [-16, 4], via: midtones}, tint: {to: -1, by: [-1.5, -0.5]}}
-      sliders: {vignette: 0.28, shadow_warmth: -0.34, shadow_tint: -0.18, highlight_warmth: 0.16, blue_hue: -0.55, green_saturation: -0.3, yellow_hue: -0.35, orange_saturation: 0.2, highlights: -0.3, blacks: 0.08, clarity: 0.15, glow: 0.15, grain: 0.08}
-    sorts: {sky: *dim_sky, lamps: *glowing, subject: {aims: {prominence: 13}, sliders: {warmth: 0.1}}}
+      sliders: {vignette: 0.28, shadow_warmth: -0.45, shadow_tint: -0.4, highlight_warmth: 0.16, blue_hue: -0.55, green_saturation: -0.3, yellow_hue: -0.35, orange_saturation: 0.2, highlights: -0.3, blacks: 0.08, clarity: 0.15, glow: 0.15, grain: 0.08}
+    sorts: {sky: *dim_sky, lamps: *glowing, subject: {aims: {prominence: 13}, sliders: {warmth: 0.15}}, background: {<<: *dimmed, sliders: {warmth: -0.14, tint: -0.12, clarity: -0.15}}}
   pastel:
     means: light, chalky, sweet colour
     opposite: vivid
@@ -588,24 +599,24 @@ looks:
     means: bright, clean and true, as for a property listing
     frame:
       aims:
-        brightness: {to: 60, by: [6, 62]}
-        warmth: {to: 1.8, by: [-6, 3.5]}
+        brightness: {to: 58, by: [6, 42]}
+        warmth: {to: 2, by: [-4.5, 3.5]}
         tint: *true_tint
         blacks: {to: 9, by: [-10, 3]}
         whites: *clean_whites
-      sliders: {shadows: 0.4, highlights: -0.25, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
+      sliders: {shadows: 0.3, highlights: -0.3, contrast: 0.15, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
     sorts: {sky: *blue_sky, foliage: *lush, water: *blue_water, windows: *window_view, wood: {aims: {texture: 18}, sliders: {vibrance: 0.15}}}
   menu:
     means: bright, fresh, appetising food
     frame:
       aims:
         brightness: {to: 54, by: [3, 32]}
-        warmth: {to: 3, by: [-3.5, 2]}
+        warmth: {to: 4, by: [-1.5, 2]}
         colour: {to: 9, by: [10, 32]}
         texture: 12
         blacks: {to: 8, by: [-8, 1]}
       sliders: {shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
-    sorts: {food: {aims: {saturation: {to: 15, by: [6, 28]}, texture: 22, prominence: 10}}, background: *quiet}
+    sorts: {food: {aims: {saturation: {to: 14, by: [4, 20]}, texture: 14, prominence: 8}}, background: *quiet}
   catalogue:
     means: a crisp, true-coloured product on a clean ground
     frame:
@@ -649,10 +660,10 @@ looks:
         contrast: {to: 28, by: [4, 18]}
         warmth: {to: 2.5, by: [-2.5, 2]}
       sliders: {shadows: 0.25, highlights: -0.15, clarity: 0.18, blue_hue: -0.2, sharpness: 0.3, vignette: 0.15, blacks: -0.1}
-    sorts: {<<: *polish, subject: *spotlit}
+    sorts: {<<: *polish, background: *quiet}
   editorial:
     means: polished, restrained colour with clean contrast
     frame:
       aims: {contrast: {to: 29, by: [8, 22]}, brightness: {to: 50, by: [0, 22]}, warmth: *true_warmth, texture: 14, whites: *clean_whites}
       sliders: {saturation: -0.08, green_saturation: -0.2, yellow_saturation: -0.15, shadow_warmth: -0.1, highlight_warmth: 0.06, highlights: -0.2, sharpness: 0.3, vignette: 0.15}
-    sorts: {subject: *spotlit, background: *quiet, sky: {aims: {brightness: {to: 62, by: [-18, 0]}, texture: 25}}}
+    sorts: {subject: *spotlit, background: *quiet, sky: {aims: {brightness: {to: 62, by: [-18, -4]}}, sliders: {clarity: 0.35}}}

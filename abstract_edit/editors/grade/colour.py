@@ -14,7 +14,7 @@ _CAST = 0.12
 _TINT_TO_WARMTH = 0.6
 _LUMINANCE = np.array([[0.2126, 0.7152, 0.0722]])
 
-_HUES = np.arange(-108, 252.01, 0.25)
+_HUES = np.arange(-102, 258.01, 0.25)
 _BAND_SHAPES = {
     "red": (-55, -5, 28, 55),
     "orange": (28, 55, 68, 98),
@@ -70,7 +70,7 @@ def balance(shades: Shades, sliders: Sliders, extra_warmth: Amount) -> Shades:
     if sliders.moved("shadow_warmth", "shadow_tint"):
         shade = ramp(shades.tone, 0.6, 0.1) * 1.3
         warmth, tint = warmth + shade * sliders["shadow_warmth"], tint + shade * sliders["shadow_tint"]
-    reach = floats(_CAST * (1 - 0.75 * ramp(shades.tone, 0.7, 1.05)))
+    reach = floats(_CAST * (1 - ramp(shades.tone, 0.7, 1.02) * (0.7 + 0.27 * ramp(warmth, 0, -0.05))))
     return Shades(shades.tone, shades.warmth + reach * warmth, floats(shades.tint + reach * tint * _TINT_TO_WARMTH))
 
 

@@ -35,9 +35,11 @@ class Darkroom:
         seed: int,
     ) -> None:
         self.study, self.settings, self.seed = study, settings, seed
-        sliders = Sliders(settings, masks.__getitem__)
         places = {place for values in settings.values() for place in values} - {WHOLE_FRAME}
-        self.masks = {place: masks[place] for place in places}
+        self.masks = {place: study.palette.fit(place, masks[place]) for place in places}
+        if "sky" in places and "subject" in masks:  # a white shirt has the colour of a cloud
+            self.masks["sky"] = floats(self.masks["sky"] * (1 - study.palette.fit("subject", masks["subject"])))
+        sliders = Sliders(settings, self.masks.__getitem__)
         self.skin = skin
         self.texture = study.texture if sliders.moved("clarity", "shadows", "highlights", "haze") else None
         self.bloom = optics.bloom(study, sliders["glow"]) if sliders.moved("glow") else None
@@ -142,17 +144,17 @@ class _Pass:
                 fine = (original - self.strip.enlarge(study.softened)) * in_focus
                 detail = detail + 0.05 * np.tanh(fine * 20) * sliders["sharpness"] * 1.2
             tone = curves.add_detail(tone, floats(detail if skin is None else detail * (1 - 0.7 * skin)))
+        if sliders.moved("contrast"):
+            tone = curves.steepen(tone, sliders["contrast"], study.pivot)
+        if sliders.moved("midtones"):
+            tone = curves.bend(tone, sliders["midtones"] * 2.5)
+        if sliders.moved("exposure", "top_exposure", "light_pool"):
+            tone = curves.expose(tone, stops)
+        if sliders.moved("whites"):
+            tone = curves.set_white(tone, sliders["whites"])
         if sliders.moved("blacks", "haze"):
             depth = np.maximum(-sliders["blacks"], 0) * 0.2 + dehaze * (0.06 + study.veil)
             tone = curves.deepen(tone, floats(depth))
-        if sliders.moved("contrast"):
-            tone = curves.steepen(tone, sliders["contrast"], study.pivot)
-        if sliders.moved("exposure", "top_exposure", "light_pool"):
-            tone = curves.expose(tone, stops)
-        if sliders.moved("midtones"):
-            tone = curves.bend(tone, sliders["midtones"] * 2.5)
-        if sliders.moved("whites"):
-            tone = curves.set_white(tone, sliders["whites"])
         if sliders.moved("vignette"):
             tone = self._vignette(tone)
         return tone

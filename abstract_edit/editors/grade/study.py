@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from abstract_edit.core.pixels import Floats
+from abstract_edit.editors.grade.matte import Palette
 from abstract_edit.looks.shades import Shades, floats, linear_light, ramp
 
 _EDGE = 0.14
@@ -26,12 +27,17 @@ def soften(field: Floats, reach: float) -> Floats:
 
 class Study:
     def __init__(self, image: Image.Image) -> None:
+        self._image = image
         self.linear = linear_light(image)
         self.tone = Shades.of(self.linear).tone
 
     @cached_property
     def guide(self) -> Floats:
         return guide_of(self.linear)
+
+    @cached_property
+    def palette(self) -> Palette:
+        return Palette(self._image)
 
     @cached_property
     def pivot(self) -> float:
