@@ -9,13 +9,16 @@ from abstract_edit.core.errors import InputError
 from abstract_edit.core.rubric import RequestKind, Wish
 from abstract_edit.core.value import Value
 from abstract_edit.looks.language.clauses import Clause, find_clauses
-from abstract_edit.looks.language.statements import Stance, Statement, interpret
+from abstract_edit.looks.language.cues import Stance, is_stated
+from abstract_edit.looks.language.statements import Statement, interpret
 from abstract_edit.looks.language.vocabulary import relations
 
 LONGEST_REQUEST = 5000
 _STRONGEST = 2.0
 _LIMIT = 0.3
 """The strength of the counter-wish in "cosier, but not too dark"."""
+_TOUCH_UP = 0.6
+"""A complaint about a result needs less than the same complaint about the original."""
 
 
 class Reading(Value):
@@ -61,55 +64,47 @@ class _Draft:
     keep: list[str] = field(default_factory=list)
     unmet: list[str] = field(default_factory=list)
     complained: bool = False
+    earlier: set[tuple[str, str | None]] = field(default_factory=set)
+    """The looks and targets that were wished for before the text now being heard."""
 
     def hear(self, text: str) -> None:
         said = _statements(text)
-        if any(clause.says("instead") for clause, _ in said) and any(statement.wishes for _, statement in said):
-            self.wishes = []
-        earlier = bool(self.wishes)
         stances = {statement.stance for _, statement in said if statement.wishes}
-        firm = earlier or not stances.isdisjoint({"request", "complaint"})
-        declined = any(statement.unmet for _, statement in said)
-        inherited = {(wish.look, wish.target) for wish in self.wishes}
+        if stances and any(clause.says("instead") for clause, _ in said):
+            self.wishes = []
+        self.earlier = {(wish.look, wish.target) for wish in self.wishes}
+        # What is said in passing counts only if nothing else is asked. So does "not too dark", at more than a limit.
+        crowded = bool(stances & {"request", "complaint"}) or any(statement.unmet for _, statement in said)
+        limit = _LIMIT if self.earlier or stances != {"limit"} else 2 * _LIMIT
         for clause, statement in said:
             self.keep += statement.keep
             self.unmet += [clause.text] if statement.unmet else []
             self.complained |= statement.stance == "complaint"
             self.wishes = list(self._amended(statement))
-            if statement.stance == "remark" and (firm or declined) and not (earlier and len(said) == 1):
+            if statement.stance == "remark" and (crowded or (self.earlier and (is_stated(clause) or clause.known))):
                 continue
             for wish in statement.wishes:
-                if statement.stance == "limit":
-                    wish = _scaled(wish, _LIMIT if firm or "remark" in stances else 2 * _LIMIT)
-                self._add(
-                    wish, statement.stance, inherited, drops=clause.says("remove", "not") and not clause.says("too")
-                )
+                self._add(_scaled(wish, limit) if statement.stance == "limit" else wish, statement.stance, clause)
 
     def _amended(self, statement: Statement) -> Iterator[Wish]:
-        for wish in self.wishes:
-            for target in statement.focus or [wish.target]:
-                yield _scaled(wish, statement.scale).model_copy(update={"target": target})
+        aimed = {(wish.look, target): wish for wish in self.wishes for target in [*statement.focus] or [wish.target]}
+        for (_, target), wish in aimed.items():
+            yield _scaled(wish, statement.scale).model_copy(update={"target": target})
 
-    def _add(self, wish: Wish, stance: Stance, inherited: set[tuple[str, str | None]], drops: bool) -> None:
-        """Take in a wish. One on the same line as an earlier wish amends that one."""
-        if wish.target in self.keep and stance != "limit" and inherited:
+    def _add(self, wish: Wish, stance: Stance, clause: Clause) -> None:
+        if self.earlier and stance != "limit":
             self.keep = [thing for thing in self.keep if thing != wish.target]
         for index, old in enumerate(self.wishes):
-            agreement = _agreement(old, wish) if wish.target in (old.target, None if inherited else old.target) else 0
-            is_feedback = (old.look, old.target) in inherited
+            agreement = _agreement(old, wish)
+            is_feedback = (old.look, old.target) in self.earlier
             if agreement > 0 and wish.target == old.target:
-                stronger = abs(old.strength) + abs(wish.strength) / 2 if is_feedback else abs(wish.strength)
-                self.wishes[index] = _scaled(old, max(stronger / abs(old.strength), 1))
-            elif agreement < 0 and is_feedback and drops:
-                del self.wishes[index]
-            elif agreement < 0 and (stance == "limit" or (is_feedback and stance == "complaint")):
-                self.wishes[index] = _scaled(old, 1 - min(abs(wish.strength), 0.5 * max(abs(wish.strength), 0.6)))
-            elif agreement < 0 and wish.target == old.target:
-                self.wishes[index] = wish
-            else:
-                continue
-            return
-        self.wishes.append(_scaled(wish, 0.6) if inherited and stance == "complaint" else wish)
+                total = abs(old.strength) + abs(wish.strength) / 2 if is_feedback else abs(wish.strength)
+                self.wishes[index] = _scaled(old, max(total / abs(old.strength), 1))
+                return
+            if agreement < 0 and (wish.target == old.target or (is_feedback and not wish.target)):
+                self.wishes[index : index + 1] = _overruled(old, wish, stance, clause, is_feedback)
+                return
+        self.wishes.append(_scaled(wish, _TOUCH_UP) if self.earlier and stance == "complaint" else wish)
 
     def reading(self, request: str) -> Reading:
         wishes = [wish for wish in self.wishes if wish.target not in self.keep]
@@ -121,6 +116,17 @@ class _Draft:
             kind = "explicit"
         unmet = self.unmet if self.unmet or wishes else [request.strip()]
         return Reading(wishes=wishes, keep=list(dict.fromkeys(self.keep)), unmet=list(dict.fromkeys(unmet)), kind=kind)
+
+
+def _overruled(old: Wish, wish: Wish, stance: Stance, clause: Clause, is_feedback: bool) -> list[Wish]:
+    """What is left of `old` once `wish` pulls against it."""
+    if is_feedback and clause.says("remove", "not") and not clause.says("too"):
+        return []
+    if stance == "limit":
+        return [_scaled(old, 1 - _LIMIT)]
+    if is_feedback and stance == "complaint":
+        return [_scaled(old, 0.7 if clause.says("slightly") else 0.5)]
+    return [wish.model_copy(update={"target": old.target})]
 
 
 def _agreement(one: Wish, other: Wish) -> float:

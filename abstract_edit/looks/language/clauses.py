@@ -3,17 +3,20 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from abstract_edit.looks.language.meanings import name_things
 from abstract_edit.looks.language.vocabulary import Role, relations
-from abstract_edit.looks.language.words import Word, find_words
+from abstract_edit.looks.language.words import Cue, Form, Word, find_words
 
 Joint: TypeAlias = Literal["stop", "but", "and", "comma"]
 
 _JOINTS: tuple[Joint, ...] = ("stop", "but", "and", "comma")
 _VERBS: tuple[Role, ...] = ("want", "state", "told", "add", "remove", "keep", "content")
 _AMOUNTS: tuple[Role, ...] = ("too", "less", "down", "more", "not", "lacks")
+_SHARED: tuple[Role, ...] = ("too", "less", "not", "lacks", "state", "hedge", "told", "add", "remove", "keep", "cure")
+_LONGEST_LIST = 40
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Clause:
     def text(self) -> str:
         return self.source[self.words[0].start : self.words[-1].end]
 
-    @property
+    @cached_property
     def literal(self) -> tuple[Word, ...]:
         """The words outside any simile: in "like a cabin with no windows", no window is meant."""
         start = max((index for index, word in enumerate(self.words) if word.does("alike")), default=0)
@@ -38,7 +41,7 @@ class Clause:
         topic = before[:1] if before and before[0].thing in relations().ambient else ()
         return (*topic, *itertools.takewhile(lambda word: not word.does("like"), self.words[start:]))
 
-    @property
+    @cached_property
     def things(self) -> list[str]:
         """The things that it is about. Of "the dog's face", that is the face."""
         words = [word for word in self.literal if not word.does("filler")]
@@ -51,8 +54,12 @@ class Clause:
         return [thing for thing in self.things if is_object(thing)]
 
     @property
-    def has_cue(self) -> bool:
-        return any(word.cue for word in self.words)
+    def has_simile(self) -> bool:
+        return len(self.literal) < len(self.words) or self.says("alike")
+
+    @property
+    def says_only_names(self) -> bool:
+        return bool(self.objects) and not self.cues() and all(word.known or word.thing for word in self.words)
 
     @property
     def known(self) -> bool:
@@ -62,6 +69,10 @@ class Clause:
     def bare(self) -> bool:
         """It has no verb of its own, so it leans on a neighbour."""
         return not any(word.does(*_VERBS, "it") for word in self.words)
+
+    def cues(self, *forms: Form) -> list[Cue]:
+        """Its cues of these forms, or all of them."""
+        return [word.cue for word in self.words if word.cue and (not forms or word.cue.form in forms)]
 
     def says(self, *roles: Role) -> bool:
         return any(word.does(*roles) for word in self.literal) or not self.carried.isdisjoint(roles)
@@ -88,7 +99,7 @@ def find_clauses(text: str) -> list[Clause]:
     """The clauses of `text`, in order. An exception ("all but the sky") becomes a clause that keeps."""
     words, language = find_words(text)
     words, excepted = _lift_exceptions(name_things(text, words, language))
-    clauses = _join_lists([Clause(text, tuple(run), joint) for joint, run in _split(words)])
+    clauses = _join_lists([Clause(text, _resolved(run), joint) for joint, run in _split(words)])
     for index in range(1, len(clauses)):
         clauses[index] = replace(clauses[index], carried=_carried(clauses[index - 1], clauses[index]))
     return clauses + [Clause(text, tuple(run), "stop", frozenset(["keep"])) for run in excepted]
@@ -122,7 +133,7 @@ def _split(words: Sequence[Word]) -> Iterator[tuple[Joint, list[Word]]]:
             if run:
                 yield joint, run
             joint, run = found if run else min(joint, found, key=_JOINTS.index), []
-        elif run and _opens(word, run, words[index + 1 : index + 5]):
+        elif run and _opens(word, run, words[index + 1 : index + 9]):
             yield joint, run
             joint, run = "comma", [word]
         else:
@@ -140,9 +151,26 @@ def _opens(word: Word, run: list[Word], following: Sequence[Word]) -> bool:
     rest = list(itertools.takewhile(lambda later: not later.does(*_JOINTS), following))
     if word.does("keep", "add", "remove"):
         return any(is_object(later.thing) for later in rest)
-    settled = any(earlier.does(*_AMOUNTS) for earlier in run) or run[-1].cue is not None
-    starts = word.does("too", "less", "not", "want") or (word.does("more") and run[-1].cue is not None)
-    return settled and starts and not run[-1].does(*_AMOUNTS) and any(later.cue for later in rest)
+    settled = any(earlier.does(*_AMOUNTS) for earlier in run)
+    if word.does("like"):
+        starts = settled
+    elif word.does("more"):
+        starts = run[-1].cue is not None and settled
+    else:
+        starts = word.does("too", "less", "not", "want") and (settled or run[-1].cue is not None)
+    return starts and not run[-1].does(*_AMOUNTS) and any(later.cue for later in rest)
+
+
+def _resolved(run: list[Word]) -> tuple[Word, ...]:
+    """Settle the words whose sense hangs on others: the verbs in "take the yellow out" and "cool it down"."""
+    taken_away = any(word.does("away") for word in run)
+    words = [replace(word, roles=frozenset(["remove"])) if taken_away and word.does("take") else word for word in run]
+    for index, (word, after) in enumerate(itertools.pairwise(words)):
+        if word.does("state", "seems", "hedge", "remove", "cure", "too", "less", "down", "lacks", "the", "like"):
+            break
+        if word.cue and word.cue.form == "quality" and after.does("the", "it") and not word.does("not"):
+            words[index] = replace(word, cue=Cue("ask", word.cue.name))
+    return tuple(words)
 
 
 def _join_lists(clauses: list[Clause]) -> list[Clause]:
@@ -150,9 +178,7 @@ def _join_lists(clauses: list[Clause]) -> list[Clause]:
     joined = clauses[:1]
     for clause in clauses[1:]:
         last = joined[-1]
-        listed = clause.joint in ("and", "comma") and clause.bare and bool(clause.things) and bool(last.things)
-        trails = _only_names(clause) and not clause.says("only", *_AMOUNTS)
-        if listed and (trails or (_only_names(last) and not last.says("add", "remove", "keep", "content", "told"))):
+        if clause.joint in ("and", "comma") and clause.bare and _continues(last, clause):
             link = Word(last.words[-1].end, clause.words[0].start, frozenset(["and"]))
             joined[-1] = replace(last, words=(*last.words, link, *clause.words))
         else:
@@ -160,20 +186,25 @@ def _join_lists(clauses: list[Clause]) -> list[Clause]:
     return joined
 
 
-def _only_names(clause: Clause) -> bool:
-    return bool(clause.objects) and not clause.has_cue and all(word.known or word.thing for word in clause.words)
+def _continues(last: Clause, clause: Clause) -> bool:
+    if len(last.words) > _LONGEST_LIST:
+        return False
+    trails = not clause.cues() and not clause.says("only", "a", *_AMOUNTS)
+    if last.has_simile:
+        return trails and clause.joint == "and"
+    leads = last.says_only_names and not last.says("add", "remove", "keep", "content", "told", "state", "not")
+    return bool(last.things and clause.things) and (leads or (trails and clause.says_only_names))
 
 
 def _carried(before: Clause, clause: Clause) -> frozenset[Role]:
     if clause.joint == "stop" or clause.says("state", "told"):
         return frozenset()
-    forms = [word.cue for word in clause.words if word.cue]
-    asked = any(word.cue and word.cue.form == "ask" for word in before.words)
-    carried: set[Role] = {"want"} if before.says("want") or asked else set()
-    if clause.joint == "but" or not clause.bare or clause.says(*_AMOUNTS) or any(cue.form == "ask" for cue in forms):
+    carried: set[Role] = {"want"} if before.says("want") or before.cues("ask") else set()
+    if clause.words[0].does("like") and not carried and before.says("too", "state"):
+        return frozenset(["told"])
+    if clause.joint == "but" or not clause.bare or clause.says(*_AMOUNTS) or clause.cues("ask") or clause.has_simile:
         return frozenset(carried)
-    unwelcome = bool(forms) and all(cue.form == "hue" or cue.name in relations().unwelcome for cue in forms)
-    if clause.joint == "and" or unwelcome:
-        shared: tuple[Role, ...] = ("too", "less", "not", "lacks", "state", "hedge", "told", "add", "remove", "keep")
-        carried |= {role for role in shared if before.says(role)}
+    unwelcome = [cue.form == "hue" or cue.name in relations().unwelcome for cue in clause.cues()]
+    if clause.joint == "and" or (unwelcome and all(unwelcome)):
+        carried |= {role for role in _SHARED if before.says(role)}
     return frozenset(carried)

@@ -19,7 +19,7 @@ from abstract_edit.perception.sentences import embed_sentences
 MEANINGS = WORDINGS / "meanings.npz"
 
 # The least cosine at which a word is taken for some concrete noun, or for the translation of one.
-_IS_A_THING = 0.4
+_IS_A_THING = 0.5
 _TRANSLATES = 0.8
 
 
@@ -34,11 +34,11 @@ class Topics(NamedTuple):
 
 @dataclass(frozen=True)
 class Meanings:
-    """Examples as vectors, and the weights that turn a text's likeness to each into scores."""
-
     examples: NDArray[np.float32]
     topic_weights: NDArray[np.float32]
+    """Turn a text's likeness to each example into a score for each topic."""
     cue_weights: NDArray[np.float32]
+    """Turn a text's vector, with a one after it, into a score for each cue."""
     cues: list[Cue]
     nouns: NDArray[np.float32]
     things: list[str]
@@ -58,42 +58,32 @@ def guess_topics(text: str) -> Topics:
 def guess_cue(text: str) -> Cue:
     """The look that `text` describes, or the one that would cure what it complains of."""
     meanings = _meanings()
-    scores = likeness(embed_sentences([text.lower()]), meanings.examples) @ meanings.cue_weights
+    scores = np.append(embed_sentences([text.lower()]), 1) @ meanings.cue_weights
     return meanings.cues[scores.argmax()]
 
 
 def name_things(text: str, words: Sequence[Word], language: str) -> list[Word]:
-    """`words`, with an English name on each unknown one that stands for a thing."""
-    words = _merge_unspaced(words)
-    places = [index for index in range(len(words)) if _may_be_a_thing(words, index, language)]
-    if not places:
-        return words
+    """`words`, with an English name on each unknown one that follows "the" and stands for a thing."""
+    named = list(words)
+    articles = {index: article for index in range(len(words)) if (article := _article(words, index))}
+    if not articles:
+        return named
     meanings = _meanings()
-    spelt = [text[words[index].start : words[index].end].lower() for index in places]
-    for index, noun, cosines in zip(places, spelt, embed_sentences(spelt) @ meanings.nouns.T, strict=True):
+    nouns = {index: text[words[index].start : words[index].end].lower() for index in articles}
+    phrases = [f"{text[article.start : article.end].lower()} {nouns[index]}" for index, article in articles.items()]
+    for index, cosines in zip(articles, embed_sentences(phrases) @ meanings.nouns.T, strict=True):
         thing = meanings.things[cosines.argmax()]
         if thing and cosines.max() >= (_IS_A_THING if language == "en" else _TRANSLATES):
-            words[index] = replace(words[index], thing=noun if language == "en" else thing, cue=None)
-    return words
+            named[index] = replace(words[index], thing=nouns[index] if language == "en" else thing)
+    return named
 
 
-def _merge_unspaced(words: Sequence[Word]) -> list[Word]:
-    merged: list[Word] = []
-    for word in words:
-        if merged and not (word.known or merged[-1].known) and merged[-1].end == word.start:
-            merged[-1] = replace(merged[-1], end=word.end)
-        else:
-            merged.append(word)
-    return merged
-
-
-def _may_be_a_thing(words: Sequence[Word], index: int, language: str) -> bool:
+def _article(words: Sequence[Word], index: int) -> Word | None:
+    """The "the" that an unknown word follows, perhaps across adjectives."""
     if words[index].known or words[index].cue:
-        return False
-    if language != "en":
-        return True
+        return None
     lead = itertools.dropwhile(lambda word: word.cue or not word.known, reversed(words[max(index - 3, 0) : index]))
-    return next(lead, Word()).does("the", "except", "keep")
+    return next((word for word in itertools.islice(lead, 1) if word.does("the")), None)
 
 
 def unit(vectors: NDArray[np.int8]) -> NDArray[np.float32]:

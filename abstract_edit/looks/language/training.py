@@ -1,72 +1,99 @@
 """Makes `meanings.npz` from the examples: `python -m abstract_edit.looks.language.training`."""
 
 import hashlib
-from typing import NamedTuple
+import json
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from abstract_edit.looks.language.clauses import is_object
 from abstract_edit.looks.language.meanings import MEANINGS, Topics, likeness, unit
 from abstract_edit.looks.language.vocabulary import examples, languages
-from abstract_edit.looks.language.words import Cue
+from abstract_edit.looks.language.words import Cue, Form
 from abstract_edit.perception.sentences import REPO, embed_sentences
 
-_RIDGE = 0.1
+_RIDGE = 0.2
+_SHRINKAGE = 1.0
 
 
-class Lesson(NamedTuple):
-    text: str
-    topic: str
-    cue: Cue | None = None
-
-
-def lessons() -> list[Lesson]:
+def topic_lessons() -> list[tuple[str, str]]:
+    """Each example, with its topic."""
     known = examples()
-    taught = [Lesson(text, "look", Cue("quality", look)) for look, texts in known.looks.items() for text in texts]
-    taught += [Lesson(text, "look", Cue("fault", look)) for look, texts in known.complaints.items() for text in texts]
-    taught += [Lesson(text, "content") for text in known.content]
-    taught += [Lesson(text, "chatter") for text in known.chatter]
-    return taught + [Lesson(text, "nonsense") for text in known.nonsense]
+    looks = [text for texts in (*known.looks.values(), *known.complaints.values()) for text in texts]
+    topics = zip(Topics._fields, (looks, known.content, known.chatter, known.nonsense), strict=True)
+    return [(text, topic) for topic, texts in topics for text in texts]
+
+
+def cue_lessons() -> list[tuple[str, Cue]]:
+    """Each example of a look, and each English phrase for one, with its cue."""
+    known, english = examples(), languages()["en"]
+    sources: list[tuple[Form, str, dict[str, list[str]]]] = [
+        ("quality", "{}", known.looks),
+        ("quality", "make it {}", english.qualities),
+        ("quality", "like {}", english.hints),
+        ("fault", "{}", known.complaints),
+    ]
+    return [
+        (frame.format(text), Cue(form, look))
+        for form, frame, section in sources
+        for look, texts in section.items()
+        for text in texts
+        if "*" not in text and text.isascii()
+    ]
 
 
 def nouns() -> dict[str, str]:
     """Each noun and the thing that it names, or nothing."""
     known, english = examples(), languages()["en"]
     listed = {phrase: thing for thing, phrases in english.things.items() for phrase in phrases if " " not in phrase}
-    named = {phrase: "" if thing in ("whole", "light", "colours") else thing for phrase, thing in listed.items()}
+    named = {phrase: thing if is_object(thing) else "" for phrase, thing in listed.items()}
     return named | {thing: thing for thing in known.things} | dict.fromkeys(known.abstractions, "")
 
 
 def digest() -> str:
     """A hash of all that the file is made from."""
-    return hashlib.sha256(repr((REPO, _RIDGE, lessons(), nouns())).encode()).hexdigest()
+    sources = (REPO, _RIDGE, _SHRINKAGE, topic_lessons(), cue_lessons(), nouns())
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()
 
 
 def train() -> None:
-    taught, named = lessons(), nouns()
-    stored = _quantised([lesson.text.lower() for lesson in taught])
-    kernel = likeness(unit(stored), unit(stored))
-    cues = list(dict.fromkeys(lesson.cue for lesson in taught if lesson.cue))
+    texts, topics = zip(*topic_lessons(), strict=True)
+    phrases, cues = zip(*cue_lessons(), strict=True)
+    stored, named, classes = _quantised(texts), nouns(), list(dict.fromkeys(cues))
     np.savez_compressed(
         MEANINGS,
         digest=digest(),
         examples=stored,
-        topic_weights=_fit(kernel, np.array([[each.topic == topic for topic in Topics._fields] for each in taught])),
-        cue_weights=_fit(kernel, np.array([[each.cue == cue for cue in cues] for each in taught])),
-        cues=np.array(cues),
-        nouns=_quantised(list(named)),
+        topic_weights=_kernel_ridge(unit(stored), _one_hot(topics, Topics._fields)),
+        cue_weights=_discriminants(embed_sentences([text.lower() for text in phrases]), _one_hot(cues, classes)),
+        cues=np.array(classes),
+        nouns=_quantised([f"the {noun}" for noun in named]),
         things=np.array(list(named.values())),
     )
 
 
-def _quantised(texts: list[str]) -> NDArray[np.int8]:
-    vectors = embed_sentences(texts)
-    return np.round(vectors / np.abs(vectors).max(axis=1, keepdims=True) * 63).astype(np.int8)
+def _quantised(texts: Sequence[str]) -> NDArray[np.int8]:
+    vectors = embed_sentences([text.lower() for text in texts])
+    return np.asarray(np.round(vectors / np.abs(vectors).max(axis=1, keepdims=True) * 31), np.int8)
 
 
-def _fit(kernel: NDArray[np.float32], labels: NDArray[np.bool_]) -> NDArray[np.float16]:
-    """Kernel ridge regression."""
-    return np.linalg.solve(kernel + _RIDGE * np.eye(len(kernel)), labels.astype(float)).astype(np.float16)
+def _one_hot(labels: Sequence[object], classes: Sequence[object]) -> NDArray[np.float64]:
+    return np.array([[label == each for each in classes] for label in labels], float)
+
+
+def _kernel_ridge(vectors: NDArray[np.float32], labels: NDArray[np.float64]) -> NDArray[np.float16]:
+    return np.linalg.solve(likeness(vectors, vectors) + _RIDGE * np.eye(len(vectors)), labels).astype(np.float16)
+
+
+def _discriminants(vectors: NDArray[np.float32], labels: NDArray[np.float64]) -> NDArray[np.float16]:
+    """Scores by the cosine to each class's centre, once the ways in which one class varies are played down."""
+    mean = vectors.mean(axis=0)
+    centres = labels.T @ vectors / labels.sum(axis=0)[:, None] - mean
+    spread = np.cov(vectors - labels @ centres, rowvar=False)
+    weights = np.linalg.solve(spread + _SHRINKAGE * np.diag(spread).mean() * np.eye(len(spread)), centres.T)
+    weights /= np.sqrt((weights * centres.T).sum(axis=0))
+    return np.vstack([weights, -mean @ weights]).astype(np.float16)
 
 
 if __name__ == "__main__":

@@ -15,9 +15,9 @@ WORDINGS = FOLDER / "wordings"
 Role: TypeAlias = Literal[
     "want", "state", "seems", "hedge", "told",
     "too", "less", "down", "more", "not", "lacks", "slightly", "very",
-    "add", "remove", "content", "partly",
+    "add", "remove", "take", "away", "cure", "content", "partly",
     "keep", "except", "excepted", "only", "instead", "natural",
-    "like", "alike", "from", "the", "a", "it", "at", "tone", "filler",
+    "like", "alike", "from", "the", "a", "it", "at", "tone", "mood", "filler",
     "and", "but", "opens", "comma", "stop",
 ]  # fmt: skip
 Phrases: TypeAlias = Annotated[list[str], BeforeValidator(lambda text: [part.strip() for part in text.split(",")])]
@@ -42,6 +42,7 @@ class Language(Value):
 class Hue(Value):
     less: str
     more: str | None = None
+    tint: str | None = None
     suits: dict[str, str] = {}
 
 
@@ -51,8 +52,11 @@ class Relations(Value):
     opposites: dict[str, str]
     corrections: frozenset[str]
     unwelcome: frozenset[str]
+    overdone: frozenset[str]
     untargeted: frozenset[str]
-    feelings: frozenset[str]
+    vague: frozenset[str]
+    outdoors: frozenset[str]
+    becoming: frozenset[str]
     living: frozenset[str]
     ambient: frozenset[str]
     hues: dict[str, Hue]

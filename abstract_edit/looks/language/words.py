@@ -17,7 +17,7 @@ Form: TypeAlias = Literal["ask", "quality", "fault", "hint", "hue"]
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _MARKS = "\u0300-\u036f\u064b-\u065f\u0900-\u0963\u0966-\u0e7f"
 _TOKEN = re.compile(
-    rf"(?P<stop>[.!?;\n。！？；؟।…]+)|(?P<comma>[,:()|，、،：—–]|\s-+\s)|(?<!\w)[-−](?=\d)|\d+(?:[.,]\d+)?(?![^\W{_UNSPACED}])"
+    rf"(?P<stop>[.!?;\n。！？；؟।…]+)|(?P<comma>[,:()|，、،：—–]|\s-+\s)|(?<!\w)[-−](?=\d)|\d+(?:[.,]\d+)?(?: ?%|\*|(?![^\W{_UNSPACED}]))"
     rf"|[{_UNSPACED}]|(?:[^\W_{_UNSPACED}]|[{_MARKS}])+\*?|[&\u2600-\u27bf\U0001f300-\U0001faff]"
 )
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f\u093c]")
@@ -90,8 +90,8 @@ def _words(tokens: Sequence[_Token], code: str) -> Iterator[Word]:
     while index < len(tokens):
         token = tokens[index]
         length, word = _lexicon(code).match(tokens, index)
-        if word is None and (len(token.text) > 2 or not token.text.isalpha()):
-            length, word = _lexicon("en").match(tokens, index)
+        if word is None and (loan := _lexicon("en").match(tokens, index))[1] and loan[1].cue:
+            length, word = loan
         word = word or _unlisted(token.text, code)
         yield replace(word, start=token.start, end=tokens[index + length - 1].end)
         index += length
@@ -99,6 +99,9 @@ def _words(tokens: Sequence[_Token], code: str) -> Iterator[Word]:
 
 def _unlisted(text: str, code: str) -> Word:
     signs: dict[str, Role] = {".": "stop", "|": "comma", "-": "less", "−": "less"}
+    if percent := re.fullmatch(r"([0-9]{1,3}) ?%", text):
+        share = int(percent[1])
+        return Word(roles=frozenset(["slightly" if share <= 25 else "very" if share >= 75 else "filler"]))
     if not any(letter.isalpha() for letter in text):
         return Word(roles=frozenset([signs.get(text, "filler")]))
     return replace(_lexicon(code).misspelt(text) or Word(), known=False)
@@ -132,7 +135,7 @@ class _Lexicon:
         for thing, phrases in language.things.items():
             for key in _keys(phrases):
                 self._words[key] = replace(self._words[key], thing=thing)
-        for cue, phrases in cues(language):
+        for cue, phrases in _cues(language):
             for key in _keys(phrases):
                 self._words[key] = replace(self._words[key], cue=cue)
         self._beginnings = {key[:length] for key in self._words for length in range(1, len(key) + 1)}
@@ -152,15 +155,18 @@ class _Lexicon:
         """The cue that `token` is one slip of the fingers away from."""
         if not 5 <= len(token) <= 20:
             return None
-        near = {
-            key[0].rstrip("*"): word
-            for key, word in self._words.items()
-            if len(key) == 1 and key[0][0] == token[0] and word.cue and abs(len(key[0].rstrip("*")) - len(token)) < 2
-        }
-        return next((near[text] for text in difflib.get_close_matches(token, near, 1, _TYPO_LIKENESS)), None)
+        spelt = {key[0].rstrip("*"): word for key, word in self._words.items() if len(key) == 1 and word.cue}
+        near = [text for text in spelt if _could_slip(text, token)]
+        return next((spelt[text] for text in difflib.get_close_matches(token, near, 1, _TYPO_LIKENESS)), None)
 
 
-def cues(language: Language) -> Iterator[tuple[Cue, list[str]]]:
+def _could_slip(meant: str, typed: str) -> bool:
+    """In a short word, a wrong letter usually makes another word: "boring", "boxing"."""
+    no_new_letter = set(typed) <= set(meant)
+    return meant[0] == typed[0] and abs(len(meant) - len(typed)) < 2 and (no_new_letter or len(typed) > 6)
+
+
+def _cues(language: Language) -> Iterator[tuple[Cue, list[str]]]:
     """Each cue of a language, with its phrases."""
     sections: dict[Form, dict[str, list[str]]] = {
         "hue": language.hues,

@@ -19,7 +19,7 @@ opposites:
   lift_shadows: contrast
   recover_highlights: brighter
   black_and_white: vivid
-  faded_matte: contrast
+  faded_matte: vivid
   gloomy: cheerful
   melancholy: cheerful
   eerie: cheerful
@@ -37,42 +37,53 @@ corrections: [brighter, darker, warmer, cooler, less_green, less_magenta, contra
 
 # To say that a photo is like this is to complain of it.
 unwelcome: [darker, cooler, muted, soft, soft_contrast, grain, gloomy, eerie, melancholy, clinical, gritty, overcast,
-  misty, faded_matte]
+  misty, faded_matte, winter]
+
+# To say that a photo is "so" or "a bit" like this is a complaint too.
+overdone: [brighter, warmer, vivid, contrast]
 
 # These find their own subject, so they take no target.
 untargeted: [listing, menu, catalogue, portrait, travel, social, editorial, blur_background, vignette]
 
-# Asked of a living thing, these mean another expression or age.
-feelings: [cheerful, gloomy, melancholy, energetic, calm, eerie, romantic, luxurious, vintage, cozy, mysterious,
-  seventies, heat, nostalgic]
+# Hints of these are everyday words ("old", "morning"), which give way to any other hint.
+vague: [enhance, dawn, golden_hour, vintage, cinematic, fresh, calm, dehaze, portrait, travel, catalogue]
+
+# In "cosy on a cold night", these are what the cosiness shelters from.
+outdoors: [cooler, winter, night, overcast, stormy]
+
+# A living thing takes these and the corrections. Any other look would mean a new expression, age or costume.
+becoming: [dramatic, moody, dreamy, fresh, golden_hour, sunny, candlelight, cinematic, portrait, social, editorial,
+  catalogue, portrait_film, faded_matte, pastel, airy]
 living: [person, face, eyes, dog, cat, horse, bird, animal, elephant, zebra, giraffe, cow, sheep, bear]
 
-# The look that takes a hue away, the look that brings it to the whole photo, and the things that may gain it.
+# The look that takes a hue away, the looks that bring it to the whole photo or as a tint, and the things that may gain it.
 # A hue for any other thing is a change of that object's colour.
 hues:
   blue: {less: warmer, more: cooler, suits: {sky: bluer, water: bluer}}
-  green: {less: less_green, more: greener, suits: {grass: greener, trees: greener, plants: greener, foliage: greener,
+  green: {less: less_green, more: greener, tint: less_magenta, suits: {grass: greener, trees: greener, plants: greener, foliage: greener,
     mountains: greener, vegetables: greener}}
   yellow: {less: cooler, more: warmer, suits: {lamps: warmer}}
   orange: {less: cooler, more: warmer, suits: {sky: sunset, clouds: sunset, lamps: warmer, foliage: autumn}}
-  red: {less: less_magenta, more: warmer, suits: {sky: sunset, clouds: sunset}}
-  pink: {less: less_magenta, more: less_green, suits: {sky: sunset, clouds: sunset}}
+  red: {less: less_magenta, tint: warmer, suits: {sky: sunset, clouds: sunset}}
+  pink: {less: less_magenta, tint: less_green, suits: {sky: sunset, clouds: sunset}}
+  black: {less: brighter}
+  white: {less: recover_highlights}
   other: {less: neutral}
 
 # A look that is asked of one side of the picture, or of one thing, can become another look.
 narrowed:
   shadows: {brighter: lift_shadows, darker: contrast, soft: lift_shadows, soft_contrast: lift_shadows,
-    crisp: lift_shadows, dramatic: contrast, vivid: contrast, enhance: lift_shadows, subject_pop: lift_shadows}
+    muted: faded_matte, crisp: lift_shadows, dramatic: contrast, vivid: contrast, enhance: lift_shadows, subject_pop: lift_shadows}
   highlights: {darker: recover_highlights, soft: recover_highlights, soft_contrast: recover_highlights,
     crisp: recover_highlights, enhance: recover_highlights, calm: recover_highlights}
-  colours: {brighter: vivid, soft: muted, soft_contrast: muted, subject_pop: vivid, contrast: vivid, calm: muted,
+  colours: {brighter: vivid, soft: muted, soft_contrast: muted, subject_pop: vivid, contrast: vivid, calm: muted, crisp: vivid, cheerful: vivid, dramatic: vivid,
     enhance: vivid, energetic: vivid, luxurious: vivid, faded_matte: muted, dehaze: vivid}
-  light: {soft: soft_contrast}
+  light: {soft: soft_contrast, neutral: brighter}
   edges: {darker: vignette}
   background: {soft: blur_background}
 
 # What "more" of a side of the picture is, when nothing else is said.
-sides: {shadows: lift_shadows, highlights: brighter, colours: vivid, light: brighter, edges: crisp}
+sides: {shadows: contrast, highlights: brighter, colours: vivid, light: brighter, edges: crisp}
 
 # A photo has these already, so "a bluer sky" asks for no new one.
 ambient: [sky, clouds, water, grass, foliage, background, foreground, skin, face, subject]

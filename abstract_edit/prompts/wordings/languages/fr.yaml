@@ -1,4 +1,5 @@
 # French, model-written. The sections are those of en.yaml.
+
 grammar:
   want: rends, rendre, rendez, fais, faire, faites, mets, mettre, donne*, je veux, voudrais, aimerais, passe, passer,
     transforme*, convertis, devrait, il faut, peux tu, pouvez vous, applique*, soit
@@ -45,7 +46,7 @@ asks:
 
 qualities:
   brighter: clair, claire, clairs, claires, lumineu*, luminosité, exposition
-  darker: sombre*, foncé*, obscur*
+  darker: foncé*, obscur*, sombre, sombres
   warmer: chaud*, chaleur
   cooler: froid*, glacial*, glacé*
   contrast: contrast*
@@ -88,7 +89,8 @@ qualities:
   listing: immobili*
 
 faults:
-  brighter: sous exposé*, on ne voit rien, on n'y voit rien, on voit rien
+  brighter: sous exposé*, on ne voit rien, on n'y voit rien, on voit rien, voit pas grand chose, voit presque rien,
+    voit mal
   recover_highlights: surexposé*, cramé*
   vivid: terne*, fade, fades, délavé*, pâle*, gris, grise, grisâtre*
   muted: criard*

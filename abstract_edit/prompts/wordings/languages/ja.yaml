@@ -1,4 +1,5 @@
 # Japanese, model-written. The sections are those of en.yaml.
+
 grammar:
   want: して, にして, にする, したい, してください, してほしい, ほしい, 欲しい, ください, 下さい, お願い, おねがい, 変えて, 変換, 仕上げ, 加工, 出して, 見せて, 見えるように, できますか,
     させて
@@ -98,12 +99,12 @@ hints:
   enhance: きれい, 綺麗, 良く, いい感じ, プロ, 改善
 
 hues:
-  blue: 青
-  green: 緑
+  blue: 青, 青色
+  green: 緑, 緑色
   yellow: 黄色, 黄
-  orange: オレンジ
-  red: 赤
-  pink: ピンク, 紫
+  orange: オレンジ, オレンジ色
+  red: 赤, 赤色
+  pink: ピンク, 紫, ピンク色
   other: 白, 黒, 茶色
 
 things:

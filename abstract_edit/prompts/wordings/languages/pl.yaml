@@ -1,4 +1,5 @@
 # Polish, model-written. The sections are those of en.yaml.
+
 grammar:
   want: zrób, zrobić, spraw, chcę, chciał*, niech, nadaj, zmień, zamień na, powinn*, możesz, żeby, aby, ustaw, przerób
   state: jest, są, wygląda, wyglądają, wydaje się, wyszło, ma
@@ -100,7 +101,7 @@ hues:
 things:
   whole: zdjęci*, obraz*, fotk*, fotografi*, pokój, wnętrz*, scen*
   light: światł*, oświetleni*
-  colours: kolor, kolory, kolorów, barw*, kolorystyk*
+  colours: kolor, kolory, kolorów, barw*, kolorystyk*, koloru, kolorach, kolorami
   shadows: cienie, cieni
   sky: niebo, nieba, niebie
   clouds: chmur*

@@ -1,4 +1,5 @@
 # Portuguese, model-written. The sections are those of en.yaml.
+
 grammar:
   want: deixa, deixe, deixar, faz, faça, fazer, torna*, torne, dá, dê, dar, quero, queria, gostaria, precis*,
     transform*, convert*, pareça, fique, deveria, pode, poderia, aplica, aplique
@@ -33,7 +34,7 @@ grammar:
   filler: por favor, obrigad*, olá, oi, que, eu, você, se, toda
 
 asks:
-  brighter: clarei*, clarear, clareie, ilumine, iluminar
+  brighter: clarei*, clarear, clareie, ilumine, iluminar, clareada
   darker: escurec*, escureç*
   warmer: aquec*, aqueç*, esquent*
   cooler: esfri*

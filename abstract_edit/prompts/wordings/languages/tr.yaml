@@ -1,4 +1,5 @@
 # Turkish, model-written. The sections are those of en.yaml.
+
 grammar:
   want: yap, yapın, yapar, yapabilir*, olsun, görünsün, dursun, hissettirsin, ver, verin, kat, istiyorum, çevir*,
     dönüştür*, olmalı, getir*, lazım
@@ -82,6 +83,8 @@ faults:
   vivid: soluk, solgun, cansız, donuk, sönük, gri
   recover_highlights: patlamış
   crisp: bulanık
+  darker: çok parlak, çok aydınlık
+  cooler: çok sıcak
 
 hints:
   enhance: iyi, iyileştir*, güzel*, profesyonel
