@@ -79,7 +79,7 @@ def _critique(rubric: Rubric, appraisal: Appraisal) -> Critique:
         verdicts = [Verdict(entity=entity.name, observed=_CONTENT, rank=None) for entity in rubric.entities]
         return Critique(unscored=unscored, verdicts=verdicts)
     verdicts = [_verdict(entity, rubric, appraisal) for entity in rubric.entities]
-    faulty = [verdict for verdict in verdicts if verdict.rank is not None and verdict.rank <= 3]
+    faulty = [verdict for verdict in verdicts if verdict.fault != "none"]
     points = max(_points(appraisal), 1)
     score = round(min(points, _GOOD + 0.45 * (points - _GOOD)) if faulty else points, 1)
     audit = Audit(
@@ -145,7 +145,7 @@ def _diagnosis(faulty: Sequence[Verdict]) -> Diagnosis:
 
 
 def _rationale(rubric: Rubric, verdicts: Sequence[Verdict], faulty: Sequence[Verdict]) -> str:
-    right = listed([verdict.entity for verdict in verdicts if verdict.rank is not None and verdict.rank > 3])
+    right = listed([verdict.entity for verdict in verdicts if verdict.rank and verdict.fault == "none"])
     sentences = [
         f"On target: {right}." if right else "",
         *(f"{verdict.entity.capitalize()}: {verdict.observed[0].lower()}{verdict.observed[1:]}" for verdict in faulty),

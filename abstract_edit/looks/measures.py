@@ -159,6 +159,11 @@ def _vignette(picture: Picture, original: Picture, region: Mask) -> float:
     return _standing_out(picture, original, ramp(np.hypot(down[:, None], across), 0.55, 0.3))
 
 
+def _lamplight(picture: Picture, original: Picture, region: Mask) -> float:
+    around = blurred(region, 0.1 * region.size**0.5)
+    return _standing_out(picture, original, floats(around / (around.max() + 1e-9)))
+
+
 def _glow(picture: Picture, original: Picture, region: Mask) -> float:
     """How much more light there is beside the region's bright parts than elsewhere."""
     bright = floats(region * original.tone**6)
@@ -169,7 +174,7 @@ def _glow(picture: Picture, original: Picture, region: Mask) -> float:
 MEASURES = {
     "brightness": Measure("light", "darker", "brighter", _brightness, 5, "exposure", 26, (10, 55)),
     "contrast": Measure("light", "softer in contrast", "higher in contrast", _contrast, 7, "contrast", 42, (8, 40)),
-    "blacks": Measure("light", "deeper in the blacks", "paler in the blacks", _tones(0, 0.04), 3, "blacks", 18),
+    "blacks": Measure("light", "deeper in the blacks", "paler in the blacks", _tones(0, 0.04), 4, "blacks", 18),
     "shadows": Measure(
         "light", "deeper in the shadows", "more open in the shadows", _tones(0.03, 0.35), 2.5, "shadows", 9
     ),
@@ -177,6 +182,9 @@ MEASURES = {
     "whites": Measure("light", "dimmer in the whites", "cleaner in the whites", _tones(0.96, 1), 3, "whites", 18),
     "prominence": Measure("light", "less prominent", "more prominent", _standing_out, 4, "exposure", 20),
     "vignette": Measure("light", "lighter at the edges", "darker at the edges", _vignette, 4, "vignette", 24),
+    "lamplight": Measure(
+        "light", "dimmer on the surroundings", "brighter on the surroundings", _lamplight, 4, "light_pool", 25
+    ),
     "glow": Measure("light", "less glowing", "more glowing", _glow, 1),
     "warmth": Measure("colour", "cooler", "warmer", _warmth, 0.9, "warmth", 11),
     "tint": Measure("colour", "less magenta", "less green", _tint, 0.6, "tint", 6.5),

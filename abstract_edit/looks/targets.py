@@ -10,13 +10,15 @@ from PIL.Image import Image
 from abstract_edit.core.pixels import Mask
 from abstract_edit.core.plan import WHOLE_FRAME
 from abstract_edit.core.rubric import Rubric, Wish
-from abstract_edit.imaging.planes import resized, within
+from abstract_edit.imaging.planes import blurred, resized, within
 from abstract_edit.looks.measures import MEASURES, Measure, Picture, mean
 from abstract_edit.looks.recipes import Aim, Look, Recipe, looks
-from abstract_edit.looks.shades import floats
+from abstract_edit.looks.shades import floats, ramp
 
 _MEASURED_PIXELS = 40_000
-_SMALLEST = {"lamps": 0.001, "skin": 0.004, "windows": 0.01, "sky": 0.015}
+_SMALLEST = {"skin": 0.004, "windows": 0.01, "sky": 0.015}
+_GREYS_WHITE = {"vignette": 1, "highlights": -1, "light_pool": 1}
+"""The sliders, and their directions, that would make a white backdrop look dirty."""
 _HALVES = ("subject", "background")
 """Together they are the whole frame."""
 
@@ -108,7 +110,10 @@ class Targets:
         for part in self._parts:
             for name, value in part.recipes.get(place, Recipe()).sliders.items():
                 values[name].append(value * part.strength)
-        return {name: _together(amounts) for name, amounts in values.items()}
+        sliders = {name: _together(amounts) for name, amounts in values.items()}
+        if self._on_white:
+            return {name: value for name, value in sliders.items() if value * _GREYS_WHITE.get(name, 0) <= 0}
+        return sliders
 
     def outside(self, names: Sequence[str]) -> Mask:
         return floats(1 - np.max([np.zeros_like(self.original.tone), *(self.masks[name] for name in names)], axis=0))
@@ -118,9 +123,21 @@ class Targets:
         mask = self.masks.get(place)
         if mask is None or not (mask * self.free).sum() > 0.25 * mask.sum():
             return False
-        if place in _HALVES and place not in self.named:
+        if place in self.named:
+            return True
+        if place in _HALVES:
             return self._has_a_setting
-        return place in self.named or float(mask.mean()) > _SMALLEST.get(place, 0.03)
+        if place == "lamps":
+            return not self._in_daylight
+        return float(mask.mean()) > _SMALLEST.get(place, 0.03)
+
+    @property
+    def _on_white(self) -> bool:
+        return "sky" not in self.masks and float(self.original.unclipped.mean()) < 0.8
+
+    @property
+    def _in_daylight(self) -> bool:
+        return "sky" in self.masks and mean(self.original.tone, self.masks["sky"]) > 55
 
     @property
     def _has_a_setting(self) -> bool:
@@ -142,8 +159,8 @@ class Targets:
         entities = [other for other in self.places if other not in (WHOLE_FRAME, *_HALVES)]
         apart = [e for e in entities if e == "sky" or any(MEASURES[own].aspect == aspect for own in self._aimed(e))]
         if self.outside(apart).mean() < 0.25:
-            apart = []
-        return floats((self.outside(apart) + 0.01) * self.free)
+            apart = [entity for entity in apart if entity == "sky"]
+        return floats((ramp(blurred(self.outside(apart), 3), 0.6, 1) + 0.005) * self.free)
 
     def _target(self, place: str, name: str) -> Target:
         measure, region = MEASURES[name], self._region(place, name)
@@ -167,7 +184,7 @@ class Targets:
                 float(self.original.unclipped.mean()) ** 2
             )  # a white backdrop stays white, so the rest must stay light
         if place == WHOLE_FRAME and name in ("warmth", "tint") and abs(overall + step) > abs(overall):
-            step *= min(58 / (mean(self.original.tone, region) + 1), 1) ** 2  # a cast shows most on pale tones
+            step *= min(58 / (mean(self.original.tone, region) + 1), 1) ** 1.2  # a cast shows most on pale tones
         lever = via or (step < 0 and measure.down) or measure.lever
         return Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
 

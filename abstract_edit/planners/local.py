@@ -138,7 +138,7 @@ class _Search:
         return self._targets.picture(image)
 
 
-_THROUGH_A_MASK = {"exposure": 0.55, "midtones": 0.3, "warmth": 0.35, "tint": 0.25, "green_hue": 1}
+_THROUGH_A_MASK = {"exposure": 0.55, "midtones": 0.3, "warmth": 0.35, "tint": 0.25, "green_hue": 1, "light_pool": 0.7}
 """The most that a lever does to an entity that the user did not name, as any more would show its mask's errors."""
 
 

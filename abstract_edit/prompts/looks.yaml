@@ -9,10 +9,9 @@
 # warmth 1, tint 0, colour 6. A room under household bulbs has a warmth of 10.
 
 parts:
-  rich_blacks: &rich_blacks {to: 6, by: [-12, 0]}
+  rich_blacks: &rich_blacks {to: 6, by: [-8, 0]}
   clean_whites: &clean_whites {to: 94, by: [0, 16]}
-  true_warmth: &true_warmth {to: 1.5, by: [-4.5, 2.5]}
-  true_tint: &true_tint {to: 0, by: [-0.8, 1.5]}
+  true_tint: &true_tint {to: 0, by: [-0.8, 1.1]}
   lifted: &lifted {aims: {prominence: {to: 30, by: [4, 10]}}, sliders: {clarity: 0.15, contrast: 0.08, sharpness: 0.15}}
   radiant: &radiant
     aims: {prominence: {to: 30, by: [4, 11]}}
@@ -23,7 +22,7 @@ parts:
   mellow: &mellow
     aims: {prominence: {by: [-15, -15], via: midtones}}
     sliders: {warmth: 0.1, clarity: -0.2, glow: 0.15, highlights: -0.15}
-  glowing: &glowing {aims: {glow: 2}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.45}}
+  glowing: &glowing {aims: {lamplight: 20}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.2}}
   blue_sky: &blue_sky
     aims: {blueness: {to: 11, by: [2, 5.5], needs: -1}, brightness: {to: 68, by: [-14, 0]}}
     sliders: {clarity: 0.25, blue_saturation: 0.25, blue_lightness: -0.15}
@@ -42,7 +41,7 @@ parts:
   deep_green: &deep_green {aims: {saturation: -22}, sliders: {green_hue: 0.2, green_lightness: -0.15}}
   blue_water: &blue_water {aims: {blueness: {to: 9, by: [0.8, 3], needs: 0}}, sliders: {clarity: 0.15}}
   tasty: &tasty {aims: {saturation: {to: 13, by: [2, 18]}}, sliders: {shadows: 0.15}}
-  honey: &honey {aims: {saturation: {to: 13, by: [4, 25]}}, sliders: {clarity: 0.15}}
+  honey: &honey {aims: {saturation: {to: 13, by: [4, 25]}}, sliders: {clarity: 0.25, warmth: 0.08}}
   smooth_skin: &smooth_skin {aims: {brightness: 5}, sliders: {clarity: -0.25}}
   window_view: &window_view {aims: {highlights: -2}}
   daylight: &daylight {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *radiant}
@@ -70,13 +69,13 @@ looks:
     means: warmer light
     plain: true
     opposite: cooler
-    frame: {aims: {warmth: {to: 5, by: [2.4, 5.5]}}}
+    frame: {aims: {warmth: {to: 5.5, by: [3, 5.5]}}}
     sorts: {sky: {aims: {warmth: {by: [2.5, 2.5], hold: true}}}}
   cooler:
     means: cooler light, with less yellow
     plain: true
     opposite: warmer
-    frame: {aims: {warmth: {to: 0, by: [-7.5, -2.4]}}}
+    frame: {aims: {warmth: {to: 0, by: [-6.5, -3]}}}
     sorts: {skin: {aims: {warmth: {to: 6, by: [-4, -0.5], hold: true}}}}
   less_green:
     means: no green cast
@@ -103,7 +102,7 @@ looks:
     means: richer colour
     plain: true
     opposite: muted
-    frame: {aims: {colour: {to: 9, by: [22, 50]}, blacks: *rich_blacks}, sliders: {saturation: 0.08, contrast: 0.12, midtones: 0.05}}
+    frame: {aims: {colour: {to: 10, by: [25, 75]}, brightness: {to: 50, by: [2, 12]}}, sliders: {saturation: 0.15, contrast: 0.18, blacks: -0.12}}
     sorts: *polish
   muted:
     means: quieter colour
@@ -129,7 +128,7 @@ looks:
   lift_shadows:
     means: detail in the dark areas
     plain: true
-    frame: {aims: {shadows: {to: 34, by: [5.5, 9]}}, sliders: {midtones: 0.08, blacks: -0.05}}
+    frame: {aims: {shadows: {to: 34, by: [5.5, 9]}}, sliders: {midtones: 0.16, blacks: -0.05}}
     sorts: {subject: *lifted}
   recover_highlights:
     means: detail in the bright areas
@@ -161,7 +160,7 @@ looks:
     plain: true
     frame:
       aims:
-        warmth: {to: 0.8, by: [-9, 6]}
+        warmth: {to: 1.2, by: [-7, 5]}
         tint: {to: 0.1, by: [-4, 4]}
         colour: {to: 5.5, by: [-18, 12]}
         brightness: {to: 50, by: [5, 20]}
@@ -229,12 +228,12 @@ looks:
     opposite: clinical
     frame:
       aims:
-        warmth: {to: 8, by: [2, 7.5]}
-        tint: {to: 0.8, by: [0, 2.2]}
-        brightness: {to: 40, by: [-15, 8], via: midtones}
+        warmth: {to: 9, by: [1.8, 8]}
+        tint: {to: 2.2, by: [0.6, 3]}
+        brightness: {to: 38, by: [-14, 8], via: midtones}
       sliders:
-        {highlight_warmth: 0.2, shadow_warmth: -0.08, vignette: 0.35, contrast: 0.2, blacks: 0.05, clarity: -0.1, glow: 0.3,
-         light_pool: 0.2, blue_saturation: -0.3, green_saturation: -0.1, orange_saturation: 0.05}
+        {highlight_warmth: 0.2, shadow_warmth: -0.08, vignette: 0.35, contrast: 0.22, glow: 0.22,
+         light_pool: 0.15, blue_saturation: -0.35, yellow_hue: -0.25, shadows: 0.12}
     sorts:
       lamps: *glowing
       wood: *honey
@@ -251,14 +250,14 @@ looks:
         brightness: {to: 56, by: [7, 40]}
         colour: {to: 8.5, by: [16, 45]}
         warmth: {to: 3, by: [0, 2.8]}
-        blacks: {to: 9, by: [-8, 2]}
+        blacks: {to: 9, by: [-4, 1]}
       sliders: {shadows: 0.25, contrast: 0.12}
     sorts: *daylight
   gloomy:
     means: dim, grey and cold
     opposite: cheerful
     frame:
-      aims: {brightness: {to: 30, by: [-34, -16]}, colour: -40, warmth: {to: -2, by: [-6, -1]}}
+      aims: {brightness: {to: 30, by: [-34, -16]}, colour: -42, warmth: {to: -2.5, by: [-7, 7]}}
       sliders: {vignette: 0.3, clarity: 0.15, highlights: -0.2, shadow_warmth: -0.08}
     sorts: {sky: *heavy_sky, foliage: {aims: {saturation: -48}}, subject: *lifted}
   dramatic:
@@ -279,7 +278,7 @@ looks:
     means: soft, even light and quiet colour
     opposite: energetic
     frame:
-      aims: {contrast: -12, colour: -14, texture: -12, brightness: {to: 54, by: [2, 18]}, warmth: {to: 0.5, by: [-3, 1]}}
+      aims: {contrast: -14, colour: -22, texture: -14, brightness: {to: 56, by: [5, 22]}, warmth: {to: -0.5, by: [-3, 4]}}
       sliders: {highlights: -0.15, glow: 0.2, red_saturation: -0.15, blue_hue: -0.12, blue_saturation: 0.15}
     sorts: {sky: {aims: {blueness: {to: 5, by: [-1, 2]}, texture: -15}}, water: {aims: {texture: -25}}, subject: *lifted}
   romantic:
@@ -305,14 +304,14 @@ looks:
     means: cold, greenish gloom that closes in
     opposite: cheerful
     frame:
-      aims: {brightness: {to: 27, by: [-42, -12]}, colour: -48, warmth: {to: -2.5, by: [-8, -1]}, tint: {to: -2.2, by: [-3, -1]}}
+      aims: {brightness: {to: 27, by: [-42, -12]}, colour: -48, warmth: {to: -3, by: [-8, 7]}, tint: {to: -2.2, by: [-3, -1]}}
       sliders: {vignette: 0.5, contrast: 0.2, clarity: 0.25, haze: 0.08, glow: 0.25, grain: 0.12}
     sorts: {sky: *heavy_sky, lamps: *glowing, subject: *spotlit, background: *dimmed}
   melancholy:
     means: faded, cool and subdued
     opposite: cheerful
     frame:
-      aims: {colour: -38, warmth: {to: -2.2, by: [-6, -1.2]}, brightness: {to: 38, by: [-20, -8]}}
+      aims: {colour: -38, warmth: {to: -3, by: [-6.5, 5]}, brightness: {to: 38, by: [-20, -8]}}
       sliders: {blacks: 0.16, vignette: 0.3, shadow_warmth: -0.1, grain: 0.1}
     sorts: {sky: *dim_sky, subject: *spotlit, background: *dimmed}
   energetic:
@@ -325,7 +324,7 @@ looks:
   mysterious:
     means: deep blue shadow, with light in a few places
     frame:
-      aims: {brightness: {to: 27, by: [-40, -10], via: midtones}, warmth: {to: -2.5, by: [-6, -1.2]}}
+      aims: {brightness: {to: 27, by: [-40, -10], via: midtones}, warmth: {to: -4, by: [-8, -1.2]}}
       sliders: {vignette: 0.56, saturation: -0.22, shadow_warmth: -0.15, highlights: -0.25, glow: 0.4, haze: 0.05, contrast: 0.1}
     sorts: {<<: *low_key, sky: *heavy_sky}
   fresh:
@@ -333,11 +332,11 @@ looks:
     frame:
       aims:
         brightness: {to: 57, by: [6, 32]}
-        warmth: {to: 0, by: [-4.5, 0.5]}
+        warmth: {to: 0.5, by: [-3.5, 0.5]}
         colour: {to: 8, by: [10, 30]}
         whites: *clean_whites
-        blacks: {to: 9, by: [-8, 2]}
-      sliders: {shadows: 0.2, clarity: 0.15, green_hue: 0.15, green_saturation: 0.1, sharpness: 0.2}
+        blacks: {to: 9, by: [-4, 1]}
+      sliders: {shadows: 0.2, clarity: 0.15, green_hue: 0.05, green_saturation: 0.1, sharpness: 0.2}
     sorts: *daylight
   luxurious:
     means: rich blacks, restrained colour and golden highlights
@@ -356,7 +355,7 @@ looks:
     means: warm, faded colour, like a photo kept in an album
     opposite: neutral
     frame:
-      aims: {warmth: {to: 5, by: [0.8, 4.5]}, blacks: {to: 17, by: [3, 10]}, colour: -18}
+      aims: {warmth: {to: 6.5, by: [1.2, 6]}, blacks: {to: 18, by: [4, 11]}, colour: -26}
       sliders: {contrast: 0.12, highlights: -0.2, glow: 0.25, grain: 0.2, vignette: 0.28, clarity: -0.1, blue_hue: -0.25, green_hue: -0.15, shadow_tint: -0.06}
     sorts: *film
   gritty:
@@ -420,16 +419,16 @@ looks:
       sliders: {tint: 0.04, contrast: 0.12, vignette: 0.2, glow: 0.15, green_saturation: -0.25}
     sorts:
       sky: {aims: {blueness: {to: 14, by: [3, 13]}, brightness: {to: 42, by: [-65, 0]}}, sliders: {top_exposure: -0.4}}
-      lamps: &lit {aims: {warmth: 1, brightness: -4}, sliders: {glow: 0.7}}
+      lamps: &lit {aims: {lamplight: 22}, sliders: {glow: 0.5, highlights: 0.4, light_pool: 0.35}}
       subject: *spotlit
   night:
     means: darkness and moonlight
     opposite: midday
     frame:
       aims: {brightness: {to: 20, by: [-64, -14]}, warmth: {to: -8, by: [-11, -2]}}
-      sliders: {saturation: -0.42, contrast: 0.15, vignette: 0.35, top_exposure: -0.4, highlights: -0.3}
+      sliders: {saturation: -0.35, contrast: 0.25, vignette: 0.35, top_exposure: -0.4, highlights: -0.3}
     sorts:
-      sky: {aims: {brightness: {to: 19, by: [-120, -14]}, blueness: {to: 11, by: [0, 11]}}}
+      sky: {aims: {brightness: {to: 14, by: [-135, -14]}, blueness: {to: 14, by: [0, 13]}}}
       lamps: *lit
       subject: *spotlit
   candlelight:
@@ -456,14 +455,14 @@ looks:
     means: flat, grey, shadowless light
     opposite: sunny
     frame:
-      aims: {contrast: -14, colour: -32, warmth: {to: -0.8, by: [-5, 3]}, brightness: {to: 43, by: [-14, 0]}}
+      aims: {contrast: -14, colour: -38, warmth: {to: -0.8, by: [-5, 11]}, brightness: {to: 43, by: [-14, 0]}}
       sliders: {highlights: -0.35, shadows: 0.15, blue_saturation: -0.45}
-    sorts: {sky: {aims: {saturation: -75, brightness: {to: 64, by: [-18, 8]}}}}
+    sorts: {sky: {aims: {saturation: -80, brightness: {to: 64, by: [-18, 8]}}, sliders: {blue_saturation: -0.4}}}
   stormy:
     means: a dark, heavy sky and cold light
     opposite: sunny
     frame:
-      aims: {brightness: {to: 32, by: [-32, -12]}, colour: -30, texture: 22, warmth: {to: -2, by: [-5, 3]}}
+      aims: {brightness: {to: 32, by: [-32, -12]}, colour: -30, texture: 22, warmth: {to: -2.2, by: [-5, 8]}}
       sliders: {contrast: 0.2, top_exposure: -0.45, vignette: 0.28, blue_saturation: -0.35}
     sorts:
       sky: {aims: {brightness: {to: 36, by: [-80, -28]}, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {midtones: -0.35, clarity: 0.7}}
@@ -492,7 +491,7 @@ looks:
       sliders: {shadows: 0.25, green_lightness: 0.25, green_saturation: 0.1, yellow_hue: 0.45, highlight_tint: 0.06, glow: 0.18}
     sorts:
       <<: *daylight
-      foliage: {aims: {greenness: {to: 10, by: [1.5, 5]}, brightness: 22}, sliders: {yellow_hue: 0.5, orange_hue: 0.8, tint: -0.15}}
+      foliage: {aims: {greenness: {to: 9, by: [1.2, 4], via: yellow_hue}, brightness: 22}, sliders: {orange_hue: 0.8, warmth: 0.05}}
   summer:
     means: strong sun, blue sky and full greens
     opposite: winter
@@ -501,26 +500,26 @@ looks:
       sliders: {contrast: 0.18, light_pool: 0.25, blue_hue: -0.12, blacks: -0.12, shadows: 0.15}
     sorts:
       <<: *daylight
-      foliage: {aims: {greenness: {to: 9, by: [0.8, 4]}}, sliders: {yellow_hue: 0.5, orange_hue: 0.5, saturation: 0.1}}
+      foliage: {aims: {greenness: {to: 9, by: [0.8, 4], via: yellow_hue}}, sliders: {orange_hue: 0.5, saturation: 0.1}}
   autumn:
     means: gold and russet leaves in mellow light
     opposite: spring
     frame:
-      aims: {warmth: {to: 5, by: [1.2, 4]}, greenness: {to: 0, by: [-6, -0.5]}}
+      aims: {warmth: {to: 5, by: [1.2, 4]}, greenness: {to: 2, by: [-4.5, -0.5]}}
       sliders: {yellow_hue: -0.5, orange_saturation: 0.15, orange_hue: -0.1, blue_saturation: -0.2, contrast: 0.15, midtones: -0.06, vignette: 0.2}
     sorts:
-      foliage: {aims: {greenness: {to: -2.5, by: [-12, -1.5]}}, sliders: {yellow_hue: -0.5, saturation: 0.15, warmth: 0.1}}
+      foliage: {aims: {greenness: {to: -0.5, by: [-10, -1.5]}}, sliders: {yellow_hue: -0.25, midtones: 0.15, clarity: 0.15}}
       sky: {aims: {warmth: 1.2, brightness: {to: 64, by: [-14, 0]}}}
       subject: *lifted
   winter:
     means: cold, pale light and colourless leaves
     opposite: summer
     frame:
-      aims: {warmth: {to: -3.5, by: [-8, -2]}, colour: -38, brightness: {to: 56, by: [3, 22]}}
+      aims: {warmth: {to: -5, by: [-8, 5]}, colour: -45, brightness: {to: 56, by: [3, 22]}}
       sliders: {green_saturation: -0.55, yellow_saturation: -0.5, green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
     sorts:
-      foliage: {aims: {saturation: -70, brightness: 25}, sliders: {highlights: 0.4}}
-      sky: {aims: {blueness: {to: 5, by: [-6, 3]}}}
+      foliage: {aims: {saturation: -80, brightness: 35}, sliders: {midtones: 0.25, warmth: -0.08}}
+      sky: {aims: {blueness: {to: 5, by: [-8, 3], hold: true}}}
       skin: {aims: {warmth: -2}}
 
   # Eras and film
@@ -528,7 +527,7 @@ looks:
     means: an old colour print, yellowed and faded
     opposite: neutral
     frame:
-      aims: {colour: -32, warmth: {to: 5, by: [-1, 5]}, blacks: {to: 18, by: [3, 11]}}
+      aims: {colour: -32, warmth: {to: 5.5, by: [-5, 9]}, blacks: {to: 18, by: [3, 11]}}
       sliders: {contrast: 0.2, whites: -0.15, grain: 0.3, vignette: 0.4, highlight_warmth: 0.12, shadow_tint: -0.1, shadow_warmth: -0.08, blue_hue: -0.35, green_hue: -0.15, sharpness: -0.15}
     sorts: *film
   seventies:
@@ -540,14 +539,14 @@ looks:
   neon:
     means: electric magenta and blue, glowing in the dark
     frame:
-      aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -5, by: [-11, -2]}, brightness: {to: 32, by: [-30, 8], via: midtones}}
-      sliders: {highlight_tint: 0.5, highlight_warmth: 0.1, shadow_warmth: -0.3, shadow_tint: -0.5, contrast: 0.3, vibrance: 0.4, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
+      aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -7, by: [-12, -2]}, brightness: {to: 32, by: [-30, 8], via: midtones}}
+      sliders: {highlight_tint: 0.8, highlight_warmth: 0.1, shadow_warmth: -0.4, shadow_tint: -0.9, highlights: -0.4, contrast: 0.3, vibrance: 0.4, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
     sorts: {lamps: *glowing, sky: {aims: {brightness: {to: 36, by: [-55, 0]}}}, subject: *spotlit, background: *dimmed}
   instant_film:
     means: creamy highlights and soft, green-blue shadows
     frame:
       aims: {blacks: {to: 20, by: [4, 13]}, colour: -15, warmth: {to: 3, by: [-2, 3]}}
-      sliders: {contrast: 0.3, midtones: 0.15, whites: -0.18, highlight_warmth: 0.18, highlight_tint: 0.1, shadow_warmth: -0.25, shadow_tint: -0.22, blue_hue: -0.3, sharpness: -0.35, glow: 0.2, vignette: 0.35, grain: 0.15}
+      sliders: {contrast: 0.3, midtones: 0.15, whites: -0.18, highlight_warmth: 0.3, highlight_tint: 0.12, shadow_warmth: -0.3, shadow_tint: -0.4, blue_hue: -0.3, sharpness: -0.35, glow: 0.2, vignette: 0.35, grain: 0.15}
     sorts: *film
   faded_matte:
     means: soft, pale blacks and quiet colour
@@ -578,8 +577,8 @@ looks:
   slide_film:
     means: dense, saturated colour and deep blacks
     frame:
-      aims: {colour: {to: 9, by: [18, 42]}, contrast: {to: 31, by: [10, 26]}, blacks: {to: 4, by: [-12, -1]}}
-      sliders: {blue_lightness: -0.2, red_saturation: 0.12, highlight_warmth: 0.12, shadow_warmth: -0.08, grain: 0.12, vignette: 0.18}
+      aims: {colour: {to: 10, by: [24, 55]}, contrast: {to: 31, by: [10, 26]}, brightness: {to: 46, by: [-4, 10]}}
+      sliders: {blacks: -0.2, blue_lightness: -0.2, red_saturation: 0.12, highlight_warmth: 0.12, shadow_warmth: -0.08, grain: 0.12, vignette: 0.18}
     sorts: *polish
   portrait_film:
     means: gentle, warm colour negative film
@@ -599,12 +598,12 @@ looks:
     means: bright, clean and true, as for a property listing
     frame:
       aims:
-        brightness: {to: 58, by: [6, 42]}
+        brightness: {to: 55, by: [8, 70]}
         warmth: {to: 2, by: [-4.5, 3.5]}
         tint: *true_tint
-        blacks: {to: 9, by: [-10, 3]}
+        blacks: {to: 9, by: [-4, 1]}
         whites: *clean_whites
-      sliders: {shadows: 0.3, highlights: -0.3, contrast: 0.15, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
+      sliders: {shadows: 0.35, highlights: -0.2, contrast: 0.12, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
     sorts: {sky: *blue_sky, foliage: *lush, water: *blue_water, windows: *window_view, wood: {aims: {texture: 18}, sliders: {vibrance: 0.15}}}
   menu:
     means: bright, fresh, appetising food
@@ -614,30 +613,30 @@ looks:
         warmth: {to: 4, by: [-1.5, 2]}
         colour: {to: 9, by: [10, 32]}
         texture: 12
-        blacks: {to: 8, by: [-8, 1]}
+        blacks: {to: 8, by: [-4, 1]}
       sliders: {shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
     sorts: {food: {aims: {saturation: {to: 14, by: [4, 20]}, texture: 14, prominence: 8}}, background: *quiet}
   catalogue:
     means: a crisp, true-coloured product on a clean ground
     frame:
       aims:
-        brightness: {to: 60, by: [3, 40]}
+        brightness: {to: 58, by: [3, 26]}
         warmth: {to: 0.3, by: [-4.5, 3]}
         tint: *true_tint
-        blacks: {to: 7, by: [-10, 1]}
+        blacks: {to: 7, by: [-4, 1]}
         whites: {to: 97, by: [0, 20]}
         texture: 12
       sliders: {shadows: 0.2, contrast: 0.1, sharpness: 0.4, vibrance: 0.12}
     sorts:
       subject: {aims: {texture: 20}, sliders: {vibrance: 0.15, sharpness: 0.2}}
-      background: {aims: {texture: -12}, sliders: {saturation: -0.2}}
+      background: {aims: {saturation: -20}, sliders: {clarity: -0.4, sharpness: -0.6}}
   portrait:
     means: flattering light on a face that stands out
     frame:
-      aims: {brightness: {to: 50, by: [2, 28]}, warmth: {to: 2.5, by: [-2.5, 2]}, blacks: {to: 8, by: [-8, 1]}}
+      aims: {brightness: {to: 50, by: [5, 32]}, warmth: {to: 4.5, by: [-0.6, 2]}, blacks: {to: 8, by: [-4, 1]}}
       sliders: {vignette: 0.19, shadows: 0.15, highlights: -0.15, contrast: 0.1, vibrance: 0.12, sharpness: 0.2}
     sorts:
-      skin: {aims: {texture: -8, saturation: {to: 8.5, by: [-12, 18]}}}
+      skin: {aims: {saturation: {to: 9, by: [-12, 20]}}, sliders: {clarity: -0.4, orange_lightness: 0.12, red_hue: 0.15}}
       subject: {aims: {prominence: 13}}
       background: {aims: {texture: -18}, sliders: {saturation: -0.1, sharpness: -0.6}}
   travel:
@@ -664,6 +663,6 @@ looks:
   editorial:
     means: polished, restrained colour with clean contrast
     frame:
-      aims: {contrast: {to: 29, by: [8, 22]}, brightness: {to: 50, by: [0, 22]}, warmth: *true_warmth, texture: 14, whites: *clean_whites}
+      aims: {contrast: {to: 29, by: [8, 22]}, brightness: {to: 50, by: [0, 22]}, warmth: {to: 1.5, by: [-3, 0.5]}, texture: 14, whites: *clean_whites}
       sliders: {saturation: -0.08, green_saturation: -0.2, yellow_saturation: -0.15, shadow_warmth: -0.1, highlight_warmth: 0.06, highlights: -0.2, sharpness: 0.3, vignette: 0.15}
     sorts: {subject: *spotlit, background: *quiet, sky: {aims: {brightness: {to: 62, by: [-18, -4]}}, sliders: {clarity: 0.35}}}

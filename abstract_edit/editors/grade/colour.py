@@ -9,9 +9,8 @@ from abstract_edit.editors.grade.sliders import Sliders
 from abstract_edit.editors.grade.tone import bend
 from abstract_edit.looks.shades import NOTHING, Amount, Shades, floats, ramp
 
-_CAST = 0.12
-"""The colour that a white balance slider adds at its end."""
-_TINT_TO_WARMTH = 0.6
+_WARMTH, _TINT = 0.12, 0.072
+"""The colour that the white balance sliders add at their ends."""
 _LUMINANCE = np.array([[0.2126, 0.7152, 0.0722]])
 
 _HUES = np.arange(-102, 258.01, 0.25)
@@ -70,8 +69,10 @@ def balance(shades: Shades, sliders: Sliders, extra_warmth: Amount) -> Shades:
     if sliders.moved("shadow_warmth", "shadow_tint"):
         shade = ramp(shades.tone, 0.6, 0.1) * 1.3
         warmth, tint = warmth + shade * sliders["shadow_warmth"], tint + shade * sliders["shadow_tint"]
-    reach = floats(_CAST * (1 - ramp(shades.tone, 0.7, 1.02) * (0.7 + 0.27 * ramp(warmth, 0, -0.05))))
-    return Shades(shades.tone, shades.warmth + reach * warmth, floats(shades.tint + reach * tint * _TINT_TO_WARMTH))
+    white = ramp(shades.tone, 0.7, 1.02)
+    warmth = warmth * (1 - white * (0.7 + 0.27 * ramp(warmth, 0, -0.05)))
+    tint = tint * (1 - white * 0.95)
+    return Shades(shades.tone, floats(shades.warmth + _WARMTH * warmth), floats(shades.tint + _TINT * tint))
 
 
 def guard_skin(graded: Shades, original: Shades, skin: Mask) -> Shades:
@@ -92,7 +93,7 @@ def fit_gamut(graded: Floats, original: Floats) -> Floats:
     knee = np.maximum(was_high, 0.88)
     peak = _ease(high, knee, np.maximum(0.98 - knee, 1e-4))
     dimmed = peak / high
-    paled = (1 - dimmed) * 0.5
+    paled = (1 - dimmed) * 0.3
     gain = dimmed * (1 - paled)
     offset = grey * (1 - kept) * gain + peak * paled
     return floats(graded * cv2.merge([gain * kept] * 3) + cv2.merge([offset] * 3))

@@ -51,8 +51,8 @@ class Palette:
         # Fitting evens a mask out with its surroundings, so its strength is put back.
         typical = max(float((fitted * mask).sum() / mask.sum()), 0.3)
         if sort == "sky":
-            return ramp(fitted, 0.05 * typical, 0.85 * typical) * mask.max()
-        return ramp(fitted, 0.12 * typical, typical) * mask.max()
+            return ramp(fitted, 0.05 * typical, 0.85 * typical) * float(mask.max())
+        return ramp(fitted, 0.12 * typical, typical) * float(mask.max())
 
 
 def _around(coarse: Floats, reach: tuple[float, float]) -> Floats:
