@@ -9,7 +9,8 @@ import numpy as np
 from PIL.Image import Image
 
 from abstract_edit.core.plan import WHOLE_FRAME, EntityEdit, Plan, Proposal
-from abstract_edit.core.protocols import Brief, Edited, Editor, Scene
+from abstract_edit.core.protocols import About, Brief, Edited, Editor, Scene
+from abstract_edit.core.usage import FREE
 from abstract_edit.looks.appraisal import REST
 from abstract_edit.looks.measures import Picture
 from abstract_edit.looks.targets import Target, Targets, in_words, listed
@@ -23,6 +24,8 @@ _SAME_SETTING = 0.04
 
 
 class LocalPlanner:
+    about = About(name="local", price=FREE)
+
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
 
