@@ -1,10 +1,11 @@
 """The loop as a graph that any other LangGraph can hold as a node, and that `langgraph.json` loads."""
 
 from pathlib import Path
-from typing import Any, NotRequired, TypedDict, Unpack
+from typing import Any, NotRequired, Unpack
 
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
+from typing_extensions import TypedDict  # before Python 3.12, pydantic makes a schema of no other
 
 from abstract_edit.api.options import EditOptions, PathLike
 from abstract_edit.api.order import stored_order
