@@ -67,9 +67,8 @@ def fidelity(data: Path) -> None:
         with_object, mask = with_ball(photo, 0.6, 0.55)
         added = share_done(truth, recoloured(with_object), restored(photo, returned(recoloured(with_object))), mask)
         removed = share_done(recoloured(with_object), truth, restored(with_object, raw), mask)
-        print(
-            f"{name} | {ssim(restored(photo, raw), truth):.3f} | {ssim(upscaled, truth):.3f} | {added:.0%} | {removed:.0%}"
-        )
+        ours, plain = ssim(restored(photo, raw), truth), ssim(upscaled, truth)
+        print(f"{name} | {ours:.3f} | {plain:.3f} | {added:.0%} | {removed:.0%}")
 
 
 def share_done(start: Bytes, goal: Bytes, result: Bytes, mask: Bytes) -> float:

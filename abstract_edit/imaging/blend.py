@@ -127,9 +127,9 @@ class _Pair:
         excused = np.maximum(fineness(expected, self.size) * (suspicion <= 1), 0.4 * self.matched**2)
         shapes = shape_evidence(relit, mixed(relit, self.new, self.seen), excused)
         gain = exposure(boxed(grey(graded), 4), boxed(grey(self.new), 4))
-        textures = texture_evidence(expected, unit(grey(self.after)), gain)
         inland = self.seen * (1 - grown((self.overhang > 0).astype(np.float32), TEXTURE_REACH))
-        region = regions(np.maximum(shapes * self.seen, textures * inland), suspicion, self.matched)
+        textures = texture_evidence(expected, unit(grey(self.after)), gain, inland)
+        region = regions(np.maximum(shapes * self.seen, textures), suspicion, self.matched)
         return _carried_out(region, np.maximum(inland, self.seen * region))
 
 

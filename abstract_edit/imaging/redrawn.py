@@ -33,6 +33,8 @@ CLASH = 0.035
 BOLD_ALLOWANCE = 0.22
 FINE_ALLOWANCE = 0.85
 """Repainting leaves differences of shape up to these shares of the contrast: of bold detail, and of small print."""
+TINT_ALLOWANCE = 0.05
+"""The same for colour alone, which editors copy closely. A change of eye colour is that small."""
 UNRELATED = 1.0
 """One texture has taken another's place when they differ by this much of their own contrast."""
 FAINTEST_TEXTURE = 0.003
@@ -66,16 +68,19 @@ def shape_evidence(expected: Floats, found: Floats, excused: Floats) -> Floats:
     `excused` runs from 0, for the allowance of bold detail, to 1, for that of small print.
     """
     misses = cast("Floats", cv2.transform(found - expected, _LUMA_AND_CHROMA))
-    shapes = blurred(length(blurred(misses, 1.3) - boxed(boxed(misses, 5), 5)), 1)
+    band = blurred(misses, 1.3) - boxed(boxed(misses, 5), 5)
+    shapes = blurred(length(band), 1)
+    tints = blurred(np.hypot(band[..., 1], band[..., 2]) - np.float32(0.5) * np.abs(band[..., 0]), 1)
     noise = np.clip(3 * np.quantile(shapes[::4, ::4], 0.3), *FAINTEST_SHAPE)
     old, new, clash = (_contrast(plane) for plane in (grey(expected), grey(found), misses[..., 0]))
     busy = np.minimum(grown(old, 2), grown(new, 2))
     moved = shapes / (noise + (BOLD_ALLOWANCE + (FINE_ALLOWANCE - BOLD_ALLOWANCE) * excused) * busy)
+    tinted = tints / (noise + TINT_ALLOWANCE * busy)
     replaced = _if_widespread(np.square(clash / (UNRELATED * np.maximum(old, new) + FAINTEST_TEXTURE)))
-    return _strongest(moved, replaced, np.minimum(clash * (DOUBT / CLASH), 1))
+    return _strongest(moved, tinted, replaced, np.minimum(clash * (DOUBT / CLASH), 1))
 
 
-def texture_evidence(expected: Floats, found: Floats, gain: Floats) -> Floats:
+def texture_evidence(expected: Floats, found: Floats, gain: Floats, where: Floats) -> Floats:
     """That detail was added (grain, rain, brushwork) or taken away (blur, a removal), beyond the light's `gain`."""
     was, now = (blurred(plane, 0.6) - blurred(plane, 1.6) for plane in (expected, found))
     had, has, shared = (
@@ -83,12 +88,11 @@ def texture_evidence(expected: Floats, found: Floats, gain: Floats) -> Floats:
     )
     old, new = np.sqrt(had), np.sqrt(has)
     added = np.square(new / (MOST_SHARPENED * old * np.maximum(gain, 1) + FAINTEST_TEXTURE))
-    unexplained = (has - shared * shared / (had + 1e-9))[::4, ::4]
-    if (added > 1).mean() > 0.1 and np.quantile(unexplained, 0.15) > FAINTEST_TEXTURE**2:
-        return np.maximum(added, 2)  # A grain or weave lies over everything, though only plain parts prove it.
+    if _lies_over_everything(*(plane[::4, ::4][where[::4, ::4] > 0] for plane in (had, has, shared, added))):
+        return 2 * where
     lost = np.square(old * np.minimum(gain, 1) / (MOST_SOFTENED * new + FAINTEST_TEXTURE))
     # Editors smear small print unasked, so a loss must be either wide or nearly total.
-    return _strongest(added, lost / 3, _if_widespread(lost))
+    return _strongest(added, lost / 3, _if_widespread(lost)) * where
 
 
 def regions(evidence: Floats, suspicion: Floats, matched: Floats) -> Flags:
@@ -131,6 +135,15 @@ def _parts(flags: Flags) -> tuple[int, NDArray[np.int32]]:
     """How many labels there are, and each pixel's: 0 where the flag is off, and one for each connected part."""
     count, labels = cv2.connectedComponents(flags.astype(np.uint8), connectivity=4)
     return count, np.asarray(labels, np.int32)
+
+
+def _lies_over_everything(had: Floats, has: Floats, shared: Floats, added: Floats) -> bool:
+    """A grain or a weave stands out only on plain parts, but leaves no part without new detail."""
+    if not had.size:
+        return False
+    unexplained = has - shared * shared / (had + 1e-9)
+    on_plain_parts = added[had <= np.quantile(had, 0.2)] > 1
+    return bool(on_plain_parts.mean() > 0.7 and np.quantile(unexplained, 0.15) > FAINTEST_TEXTURE**2)
 
 
 def _if_widespread(evidence: Floats) -> Floats:

@@ -25,7 +25,7 @@ from abstract_edit.imaging.planes import (
 
 SAMPLES = 6000
 ROUNDS = 5
-RIDGE = np.diag([1e-6] * 3 + [3e-6] * 9 + [1e-9])
+RIDGE = np.diag([1e-6] * 3 + [3e-6] * 9 + [1e-6] * 3 + [1e-9])
 BLACK = np.float32(0.06)
 """The sRGB curve is near a power that starts this far below zero, so light multiplies levels measured from there."""
 CELL = 6
@@ -36,10 +36,10 @@ STIFFNESS = 0.025**2
 
 @dataclass(frozen=True, eq=False)
 class Grade:
-    """One cubic map of colour for the whole picture."""
+    """One smooth map of colour for the whole picture: a cubic, and a root that follows lifted shadows."""
 
     terms: Floats
-    """For each of the four groups of powers, a 3 by 3 matrix and an offset."""
+    """For each of the five groups of powers, a 3 by 3 matrix and an offset."""
 
     @classmethod
     def between(cls, before: Floats, after: Floats, weights: Floats) -> "Grade":
@@ -51,9 +51,9 @@ class Grade:
         )
         # One start puts the whole change down to colour, the other to light. Neither finds the other's answer.
         solution, _ = min((_solved(old, new, trust, start) for start in (new, old)), key=lambda found: found[1])
-        terms = np.zeros((4, 3, 4), np.float32)
-        terms[..., :3] = solution[:12].reshape(4, 3, 3).transpose(0, 2, 1)
-        terms[0] += np.column_stack([np.eye(3), solution[12] + 0.5])
+        terms = np.zeros((5, 3, 4), np.float32)
+        terms[..., :3] = solution[:-1].reshape(5, 3, 3).transpose(0, 2, 1)
+        terms[0] += np.column_stack([np.eye(3), solution[-1] + 0.5])
         if np.ptp(new, axis=2).max() < 0.01:
             terms[:] = terms.mean(axis=1, keepdims=True)  # Black and white must leave no trace of colour.
         return cls(terms)
@@ -64,12 +64,12 @@ class Grade:
 
 
 def _solved(old: Floats, new: Floats, trust: Floats, graded: Floats) -> tuple[NDArray[np.float64], float]:
-    """The cubic's coefficients and its typical miss, from a first guess at the `graded` picture.
+    """The map's coefficients and its typical miss, from a first guess at the `graded` picture.
 
     A lamp that lights one pale wall must not pass for a curve that lifts pale tones. So the light that varies from
-    place to place is estimated in turn with the cubic, and divided out.
+    place to place is estimated in turn with the map, and divided out.
     """
-    powers = np.dstack([*_powers(old), np.ones_like(trust)]).reshape(-1, 13).astype(np.float64)
+    powers = np.dstack([*_powers(old), np.ones_like(trust)]).reshape(trust.size, -1).astype(np.float64)
     share = trust
     for _ in range(ROUNDS):
         light = exposure(*(spread(plane, share, 4, 1e-9) for plane in (graded, new)))
@@ -87,7 +87,8 @@ def _solved(old: Floats, new: Floats, trust: Floats, graded: Floats) -> tuple[ND
 def _powers(colours: Floats) -> tuple[Floats, ...]:
     centred = colours - np.float32(0.5)
     squared = centred * centred
-    return centred, squared, squared * centred, centred * cast("Floats", cv2.transform(centred, np.eye(3)[[1, 2, 0]]))
+    crossed = centred * cast("Floats", cv2.transform(centred, np.eye(3)[[1, 2, 0]]))
+    return centred, squared, squared * centred, crossed, np.sqrt(colours + np.float32(0.002))
 
 
 @dataclass(frozen=True, eq=False)

@@ -125,6 +125,22 @@ def test_garbled_small_print_comes_back(height, hints):
     assert error(restored(original, garbled, SIZE, **hints), original, ink) < 0.15 * error(garbled, original, ink)
 
 
+def test_garbled_small_print_in_colour_comes_back():
+    original, garbled = (
+        np.maximum(with_label(PHOTO, PRINT, 10, spoilt), np.uint8([220, 0, 0])) for spoilt in (False, True)
+    )
+    ink = (original != garbled).any(axis=2)
+    assert error(restored(original, garbled, SIZE), original, ink) < 0.15 * error(garbled, original, ink)
+
+
+def test_a_change_of_eye_colour_survives():
+    original, irises = data.astronaut(), np.zeros((512, 512), np.uint8)
+    for centre in [(203, 101), (247, 103)]:
+        cv2.circle(irises, centre, 5, 1, -1)
+    truth = as_bytes(original + irises[..., None] * [-20, 15, 55])
+    assert error(restored(original, truth, (1024, 1024)), truth, irises > 0) < 0.35 * error(original, truth, irises > 0)
+
+
 def test_a_real_change_in_a_preserved_box_stays_visible():
     truth, ball = with_ball(PHOTO, 0.3, 0.23, 0.03)
     assert error(restored(PHOTO, truth, preserved=[LABEL]), truth, ball > 0) < 0.35 * error(PHOTO, truth, ball > 0)
