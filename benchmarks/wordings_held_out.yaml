@@ -1,180 +1,180 @@
-# Model-written before the vocabulary, and never used for tuning. Each wording stands under the way the photo must move.
+# Model-written once the vocabulary was fixed, and never used for tuning. Each stands under the way the photo must move.
 plain:
   brighter:
-    - could you let a bit more daylight into this
-    - I want the flat to look flooded with light
-    - bump the exposure by about a stop
-    - give it that light Scandinavian blog feel
-    - as though someone had opened the curtains
-    - BRIGHTEN THIS UP PLZ
-    - make it ligther
-    - this is going on Rightmove, make buyers want to visit
-    - make it feel like a happy, carefree morning
+    - can we get some more light in here
+    - brighten the whole shot by a fair amount
+    - I'd like it to look like a sunny Saturday morning
+    - make it feel open, clean and full of daylight
+    - increase exposure pls
+    - this needs to look good on a letting agent's site
+    - make it brihgter
+    - give it an upbeat, sunshiny personality
+    - light it as a furniture shop would
   darker:
-    - take the exposure down a notch
-    - make it feel like two in the morning
-    - I'm after a brooding, low-lit atmosphere
-    - as if a thunderstorm were about to break
-    - something out of a horror film
-    - dim it right down
-    - make it look like it was taken long after sundown
-    - give it a sinister edge
+    - turn the exposure down by a third
+    - make it look like everyone has gone to bed
+    - I want something shadowy and secretive
+    - give it the menace of an approaching squall
+    - make it fit for a ghost tour flyer
+    - DARKER. MUCH DARKER.
+    - pretend the only light is the moon
+    - let the whole thing sink into gloom
   warmer:
-    - make it feel like curling up by the fire
-    - bathe it in late afternoon sun
-    - I'd love a honeyed, toasty feel
-    - nudge the white balance towards amber
-    - make this place feel like home
-    - like a crisp October walk through the woods
-    - hygge vibes please 🕯️
-    - as if lit only by a few tea lights
-    - make it feel like a scorching day in the desert
-    - give it the feel of a 1974 family album
+    - I'd like the light to feel like melted butter
+    - give me that 7pm-in-August light
+    - can it feel snugger and more lived in
+    - warm the colours ever so slightly
+    - like an evening in a wood-panelled pub
+    - turn it into an autumn memory
+    - give it the baked look of southern Spain
+    - we're going for a campfire mood 🔥
+    - a yellowed, old-paper kind of tone
+    - my sister thinks it should be cosier, and honestly I agree with her
   cooler:
-    - make it feel like a frosty January morning
-    - push the tones toward icy blue
-    - I want to shiver when I look at it
-    - give it a sterile laboratory feel
-    - that moment of twilight just before the stars come out
-    - drop the colour temperature a little
-    - Nordic and chilly, please
+    - give it the bite of a February wind
+    - shift everything to the cool end
+    - make it feel like a research station on the ice
+    - I want a cold, corporate look
+    - a blue evening mood, after the light has gone
+    - make it look frostier
+    - bring the white balance down to about 4000K, colder
   more_colour:
-    - make the colours sing
-    - crank the saturation
-    - I want it bursting with colour
-    - make it look like a tropical holiday brochure
-    - richer, juicier hues
-    - make the meal look mouth-watering
-    - more vibrnat pls
+    - give the colours more oomph
+    - I want it as bright and bold as a fruit market
+    - saturation up please
+    - make every hue glow with intensity
+    - make it look like an advert for a Caribbean cruise
+    - can the colours be livelier
+    - inject some colour into it
   less_colour:
-    - drain most of the colour out
-    - turn this into a classic monochrome print
-    - understated, earthy and restrained tones
-    - like a 1940s detective picture
-    - make it feel like a drizzly Monday
-    - it should feel lonely and heartbroken
-    - b/w
-    - a bleak, hopeless mood
+    - pull most of the saturation
+    - I'd like a timeless greyscale version
+    - keep only a whisper of colour
+    - make it feel like a wet Tuesday in Glasgow
+    - the mood should be grief
+    - make it look like a still from a 1930s newsreel
+    - go for a quiet, washed, Scandinavian-crime palette
+    - desaturaet it
   more_contrast:
-    - deepen the blacks and give it some bite
-    - make it hit harder, really epic
-    - give the tones more separation
-    - cut through the haze
+    - I want inky shadows and sparkling whites
+    - give it a tougher, harder-hitting look
+    - boost contrast a good deal
+    - make it theatrical
   less_contrast:
-    - as if seen through early morning fog
-    - give it milky, lifted blacks
-    - flatten the tones a touch
+    - wrap it in sea mist
+    - take some contrast out
+    - I'm after that flat matte film finish
   sharper:
-    - bring out every little texture
-    - make the details razor sharp
+    - can you make the fine detail crisper
+    - add a good dose of sharpening
   softer:
-    - a gentle soft-focus finish
-    - like a half-remembered dream
+    - give it a gauzy, out-of-focus romance
+    - soften everything a little
 negated:
   brighter:
-    - I can hardly see anything in this
-    - it came out way too dim
-    - not so gloomy, please
-    - the room isn't bright enough
-    - why does it look like a cave
+    - it's turned out really gloomy and dim
+    - you can't even tell what's in the picture, it's that dark
+    - I don't like it being so dark
+    - not nearly enough light
+    - less like a dungeon
   darker:
-    - it's so bright it hurts my eyes
-    - I overexposed this one
+    - it's all a bit too bright for my taste
+    - the exposure's been pushed too far
   warmer:
-    - the place feels cold and unwelcoming
-    - everything has a nasty blue tinge
-    - it doesn't feel cosy at all
-    - less chilly
+    - the light in here looks so cold
+    - it's got a horrible bluish look
+    - this doesn't feel welcoming
+    - not so icy
   cooler:
-    - the bulbs turned everything orange
-    - I don't like how yellow it is
-    - not as warm
+    - everything's gone yellow under those lamps
+    - the warmth is overdone
+    - I'd rather it wasn't so orange
   more_colour:
-    - the colours look lifeless
-    - it's a bit drab, isn't it
+    - it all looks a bit washed out
+    - there's hardly any colour in it
   less_colour:
-    - the colours are far too loud
-    - ease off the saturation
+    - the colours are giving me a headache
+    - nowhere near as saturated, please
   less_contrast:
-    - the contrast is way too harsh
+    - too punchy for me
   less_green:
-    - there's a sickly green tint over everything
+    - why is everything greenish
 other_languages:
   brighter:
-    - la foto salió muy oscura
-    - 写真をもう少し明るくしてください
-    - सब कुछ थोड़ा और उजला कर दो
-    - zdjęcie jest za ciemne
+    - ¿puedes darle un poco más de luminosidad?
+    - 室内が暗いので明るくしたいです
+    - यह तस्वीर थोड़ी अंधेरी लग रही है
+    - de kamer oogt veel te donker
   darker:
-    - mach es düsterer und bedrohlicher
-    - 让它看起来像深夜
-    - الصورة ساطعة أكثر من اللازم
+    - donne-lui une atmosphère de film d'horreur
+    - 한밤중에 찍은 것처럼 해주세요
+    - fotoğrafı biraz daha koyu yapar mısın
   warmer:
-    - rends l'ambiance plus chaleureuse
-    - сделай поуютнее
-    - 좀 더 따뜻한 느낌으로 해줘
-    - deixa com cara de fim de tarde dourado
+    - es soll sich wie ein Herbstabend anfühlen
+    - 这张照片感觉冷冰冰的
+    - أريد أجواء دافئة ومريحة
+    - dodaj trochę ciepła
   cooler:
-    - è troppo gialla
-    - maak het wat koeler van kleur
-    - kış sabahı gibi görünsün
+    - a foto ficou alaranjada demais
+    - пусть будет похоже на морозное утро
+    - vorrei dei toni più freddi
   more_colour:
-    - quiero colores más vivos
-    - 颜色再鲜艳一些
-    - die Farben sind zu blass
+    - les couleurs manquent d'éclat
+    - 色をもっとカラフルに
+    - udělej barvy sytější
   less_colour:
-    - passe-la en noir et blanc
-    - цвета слишком кричащие
+    - 把它做成黑白照片
+    - los colores son demasiado fuertes
   more_contrast:
-    - aumenta un po' il contrasto
+    - das Foto braucht mehr Kontrast
 content:
-  - put a golden retriever on the rug
-  - get rid of the people in the background
-  - make it look like burglars have been through here
-  - give her a pair of sunglasses
-  - turn the sofa into a leather one
-  - make the front door yellow
-  - I want a hot air balloon in the sky
-  - have him look at the camera
-  - make her look ten years younger
-  - cover the ground in snow
-  - redo this as a pencil sketch
-  - straighten the horizon
-  - zoom out so I can see the whole building
-  - swap the background for a beach
-  - write Happy Birthday across the top
-  - tidy up the mess on the table
-  - make it look like a family of five lives here
-  - get the room ready for Christmas
-  - make the dog look like it's flying
-  - erase the power lines
-  - show what this street will look like in 100 years
-  - add a warm blanket to the chair
-  - dye his hair dark brown
-  - make the plate look half eaten
-  - open the window
-  - there should be more trees
-  - turn me into a Pixar character
-  - furnish the empty bedroom
-  - make it wheelchair accessible
-  - place a bright red umbrella next to her
-  - flip it left to right
-  - the building should look abandoned and overgrown
-  - dress him for a job interview
-  - can you lose the watermark
-  - light a fire in the fireplace
-  - make the cat fatter
-  - fill the glass with wine
-  - a rainbow over the hills would be nice
-  - make this kitchen safe for a toddler
-  - move the lamp to the other corner
-  - añade un gato en el sofá
-  - enlève la voiture
-  - setz ihm einen Hut auf
-  - 把背景换成海边
-  - 空に鳥を追加して
-  - убери людей с фотографии
-  - 자동차를 빨간색으로 바꿔줘
-  - coloca flores na mesa
-  - أضف قمرا إلى السماء
-  - falla sorridere
+  - stick a parrot on his shoulder
+  - can the bins be taken out of the shot
+  - make it look like the kids had a pillow fight
+  - she should be wearing a red scarf
+  - swap the coffee for orange juice
+  - I'd like the walls in sage green
+  - a few sailing boats on the water would be lovely
+  - get him to put his hands in his pockets
+  - make grandpa look thirty again
+  - bury the car under a snowdrift
+  - redraw it as a woodcut
+  - it's leaning to the left, level it
+  - trim the edges so it fits a phone screen
+  - put us in front of the Eiffel Tower
+  - add the words Just Married
+  - clear away the dirty dishes
+  - make it look like a musician rents this flat
+  - set the room up for a baby shower
+  - make the cat look like it's plotting something
+  - paint out the crane on the skyline
+  - show the same view during the Roman Empire
+  - add a cosy wood-burning stove
+  - give her platinum blonde hair
+  - make the cake look like someone has had a slice
+  - shut the gate
+  - the garden needs a pond
+  - make me into a Viking
+  - fill the empty shelves with plants
+  - make this bathroom suitable for my elderly mother
+  - add a bright yellow taxi
+  - turn it ninety degrees
+  - make the house look like it survived a fire
+  - get her dressed for the Arctic
+  - take the date off the corner
+  - have smoke coming from the chimney
+  - make the dog a puppy again
+  - top the pizza with mushrooms
+  - I want dolphins jumping out of the sea
+  - make the street look like a festival is going on
+  - put the sofa under the window
+  - quítale las gafas
+  - ajoute des oiseaux dans le ciel
+  - stell eine Pflanze neben das Sofa
+  - 在桌子上放一束花
+  - 後ろの人を消してください
+  - надень на кота шляпу
+  - 하늘에 무지개를 그려줘
+  - muda a cor do carro para preto
+  - اجعل الرجل يجلس على الكرسي
+  - rendi la casa un castello

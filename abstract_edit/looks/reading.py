@@ -1,7 +1,7 @@
 """From a request in the user's words to wishes for looks."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -80,16 +80,18 @@ class _Draft:
             self.keep += statement.keep
             self.unmet += [clause.text] if statement.unmet else []
             self.complained |= statement.stance == "complaint"
-            self.wishes = list(self._amended(statement))
+            self.wishes = self._amended(statement)
             if statement.stance == "remark" and (crowded or (self.earlier and (is_stated(clause) or clause.known))):
                 continue
             for wish in statement.wishes:
                 self._add(_scaled(wish, limit) if statement.stance == "limit" else wish, statement.stance, clause)
 
-    def _amended(self, statement: Statement) -> Iterator[Wish]:
-        aimed = {(wish.look, target): wish for wish in self.wishes for target in [*statement.focus] or [wish.target]}
-        for (_, target), wish in aimed.items():
-            yield _scaled(wish, statement.scale).model_copy(update={"target": target})
+    def _amended(self, statement: Statement) -> list[Wish]:
+        aimed: dict[tuple[str, str | None], Wish] = {}
+        for wish in self.wishes:
+            targets: Sequence[str | None] = statement.focus or [wish.target]
+            aimed |= {(wish.look, target): _scaled(wish, statement.scale) for target in targets}
+        return [wish.model_copy(update={"target": target}) for (_, target), wish in aimed.items()]
 
     def _add(self, wish: Wish, stance: Stance, clause: Clause) -> None:
         if self.earlier and stance != "limit":

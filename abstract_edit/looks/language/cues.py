@@ -72,9 +72,9 @@ def _unmarked_direction(clause: Clause, cue: Cue) -> tuple[bool, Stance]:
         return meant, "request" if meant else "complaint"
     unwelcome = cue.form == "hue" or cue.name in relations().unwelcome
     if stated and not clause.says("more"):
-        excessive = cue.name in relations().overdone and not clause.says("told")
-        griping = unwelcome or (excessive and clause.says("hedge", "very"))
-        return not (griping or excessive), "complaint" if griping else "remark"
+        excessive = cue.name in relations().overdone
+        griping = (unwelcome or (excessive and clause.says("hedge", "very"))) and not clause.says("told")
+        return not (unwelcome or excessive), "complaint" if griping else "remark"
     lead = _before_cue(clause)
     about_photo = any(word.thing == "whole" for word in lead) and not any(word.does("at") for word in lead)
     if unwelcome and not wanted and not clause.has_simile and (clause.says("hedge") or about_photo):

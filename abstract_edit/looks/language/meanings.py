@@ -19,7 +19,7 @@ from abstract_edit.perception.sentences import embed_sentences
 MEANINGS = WORDINGS / "meanings.npz"
 
 # The least cosine at which a word is taken for some concrete noun, or for the translation of one.
-_IS_A_THING = 0.5
+_IS_A_THING = 0.35
 _TRANSLATES = 0.8
 
 
@@ -46,7 +46,7 @@ class Meanings:
 
 
 def likeness(vectors: NDArray[np.float32], examples: NDArray[np.float32]) -> NDArray[np.float32]:
-    return np.exp(2 * (vectors @ examples.T - 1))
+    return np.asarray(np.exp(2 * (vectors @ examples.T - 1)))
 
 
 def guess_topics(text: str) -> Topics:
@@ -59,7 +59,7 @@ def guess_cue(text: str) -> Cue:
     """The look that `text` describes, or the one that would cure what it complains of."""
     meanings = _meanings()
     scores = np.append(embed_sentences([text.lower()]), 1) @ meanings.cue_weights
-    return meanings.cues[scores.argmax()]
+    return meanings.cues[int(scores.argmax())]
 
 
 def name_things(text: str, words: Sequence[Word], language: str) -> list[Word]:
@@ -74,7 +74,8 @@ def name_things(text: str, words: Sequence[Word], language: str) -> list[Word]:
     for index, cosines in zip(articles, embed_sentences(phrases) @ meanings.nouns.T, strict=True):
         thing = meanings.things[cosines.argmax()]
         if thing and cosines.max() >= (_IS_A_THING if language == "en" else _TRANSLATES):
-            named[index] = replace(words[index], thing=nouns[index] if language == "en" else thing)
+            compound = f"{named[index - 1].thing} " if index - 1 in nouns and named[index - 1].thing else ""
+            named[index] = replace(words[index], thing=compound + nouns[index] if language == "en" else thing)
     return named
 
 
@@ -82,14 +83,18 @@ def _article(words: Sequence[Word], index: int) -> Word | None:
     """The "the" that an unknown word follows, perhaps across adjectives."""
     if words[index].known or words[index].cue:
         return None
-    lead = itertools.dropwhile(lambda word: word.cue or not word.known, reversed(words[max(index - 3, 0) : index]))
+    lead = itertools.dropwhile(_may_be_adjective, reversed(words[max(index - 3, 0) : index]))
     return next((word for word in itertools.islice(lead, 1) if word.does("the")), None)
+
+
+def _may_be_adjective(word: Word) -> bool:
+    return not word.known or (word.cue is not None and word.cue.form in ("hue", "hint"))
 
 
 def unit(vectors: NDArray[np.int8]) -> NDArray[np.float32]:
     """Vectors as they are stored, at length one again."""
     floats = vectors.astype(np.float32)
-    return floats / np.linalg.norm(floats, axis=1, keepdims=True)  # type: ignore[no-any-return]
+    return np.asarray(floats / np.linalg.norm(floats, axis=1, keepdims=True))
 
 
 @cache

@@ -13,7 +13,7 @@ from abstract_edit.looks.language.vocabulary import relations
 from abstract_edit.looks.language.wishes import degree, wishes_for
 from abstract_edit.looks.language.words import Cue, Word
 
-# The odds of "out of reach" against "a look" that decline a clause, by its other signs. Set on the development wordings.
+# The odds of "out of reach" to "a look" that decline a clause, by its other signs. Set on the development wordings.
 _ODDS_AGAINST_CUE = 4.0
 _ODDS_AGAINST_MOOD = 2.0
 _ODDS_UNAIDED = 1.0
@@ -48,11 +48,17 @@ def interpret(clause: Clause, implied: list[str]) -> Statement:
             return Statement()
         lead = replace(clause, words=clause.words[:start])
         return replace(interpret(lead, implied) if plain_cues(lead) else Statement(), unmet=True)
-    targets = clause.objects if clause.things else implied
+    targets = _targets(clause) if clause.things else implied
     cues = plain_cues(clause)
     if _speaks_for_itself(clause, cues):
         return _wishing(clause, cues or side_cues(clause) or hinted_cues(clause), targets)
     return _by_meaning(clause, cues, targets)
+
+
+def _targets(clause: Clause) -> list[str]:
+    """What its wishes apply to. A source of light is no target, nor is the cause in "the bulbs made it all yellow"."""
+    spreads = any(word.does("state") and after.does("it") for word, after in itertools.pairwise(clause.literal))
+    return [] if spreads else [thing for thing in clause.objects if thing not in relations().luminaries]
 
 
 def _speaks_for_itself(clause: Clause, cues: list[Cue]) -> bool:
@@ -156,7 +162,7 @@ def _wishing(clause: Clause, cues: list[Cue], targets: list[str]) -> Statement:
     wishes: list[Wish] = []
     stances: list[Stance] = []
     unmet = clause.says("partly")
-    for cue, target in itertools.product(cues, [*targets] or [None]):
+    for cue, target in itertools.product(cues, _or_whole(targets)):
         more, stance = direction(clause, cue)
         found = wishes_for(clause, cue, more, target, strength)
         unmet |= not found and stance != "remark"
@@ -167,8 +173,12 @@ def _wishing(clause: Clause, cues: list[Cue], targets: list[str]) -> Statement:
 
 def _cure(clause: Clause, fault: Cue, targets: list[str]) -> Statement:
     """The encoder has already weighed the clause's "too" or "not" in finding the fault."""
-    wishes = (wishes_for(clause, fault, False, target, degree(clause)) for target in [*targets] or [None])
+    wishes = (wishes_for(clause, fault, False, target, degree(clause)) for target in _or_whole(targets))
     return Statement(list(itertools.chain(*wishes)), "complaint")
+
+
+def _or_whole(targets: Sequence[str]) -> Sequence[str | None]:
+    return targets or [None]
 
 
 def _amendment(clause: Clause) -> Statement:

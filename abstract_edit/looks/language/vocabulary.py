@@ -58,6 +58,7 @@ class Relations(Value):
     outdoors: frozenset[str]
     becoming: frozenset[str]
     living: frozenset[str]
+    luminaries: frozenset[str]
     ambient: frozenset[str]
     hues: dict[str, Hue]
     narrowed: dict[str, dict[str, str]]

@@ -17,8 +17,15 @@ Form: TypeAlias = Literal["ask", "quality", "fault", "hint", "hue"]
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _MARKS = "\u0300-\u036f\u064b-\u065f\u0900-\u0963\u0966-\u0e7f"
 _TOKEN = re.compile(
-    rf"(?P<stop>[.!?;\n。！？；؟।…]+)|(?P<comma>[,:()|，、،：—–]|\s-+\s)|(?<!\w)[-−](?=\d)|\d+(?:[.,]\d+)?(?: ?%|\*|(?![^\W{_UNSPACED}]))"
-    rf"|[{_UNSPACED}]|(?:[^\W_{_UNSPACED}]|[{_MARKS}])+\*?|[&\u2600-\u27bf\U0001f300-\U0001faff]"
+    rf"""(?P<stop>[.!?;\n。！？；؟।…]+)
+    | (?P<comma>[,:()|，、،：—–] | \s-+\s)
+    | (?<!\w)[-−](?=\d)  # a minus sign
+    | \d+(?:[.,]\d+)?(?:[ ]?% | \* | (?![^\W{_UNSPACED}]))
+    | [{_UNSPACED}]
+    | (?:[^\W_{_UNSPACED}] | [{_MARKS}])+\*?
+    | [&\u2600-\u27bf\U0001f300-\U0001faff]  # emoji
+    """,
+    re.VERBOSE,
 )
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f\u093c]")
 _PLAIN_LETTERS = str.maketrans("łıةىँ", "liهيं")

@@ -337,4 +337,11 @@ abstractions: [mood, atmosphere, feel, feeling, vibe, look, style, tone, impress
   beauty, charm, overall, entire, general, main, little, big, old, new, other, first, last, usual, typical, lovely,
   ugly, terrible, fluorescent, tungsten, indoor, outdoor, ambient, artificial, make, give, seem, become, shine, gleam,
   appear, heck, hell, lot, rest of it, overall look, mids, thing, stuff, details, texture, temperature, exposure,
-  contrast, sparkle, glare, gloom, drama, sun going down, situation, user, client, customer, audience]
+  contrast, sparkle, glare, gloom, drama, sun going down, situation, user, client, customer, audience, composition,
+  visuals, framing, rendering, grade, grading, temp, tonality, dynamics, range, curve, histogram, gamma, gain,
+  settings, slider, lightness, hue, hues, shade, richness, vibrancy, punch, depth, focus, clarity, feelings, emotions,
+  senses, theme, aesthetics, presentation, output, upload, attachment, jpeg, snap, capture, location, area, zone,
+  region, half, upper, lower, environment, surroundings, evening, morning, afternoon, holidays, weekend, wedding,
+  party, trip, point, fact, reason, purpose, goal, best, most, max, usual way, following, above, one, ones, blog,
+  feed, cover, print, album, ad, campaign, brand, cold, dark, blues, bite, edge, dullness, flatness, harshness,
+  yellowness, sadness, coziness, tension, excitement, romance, joy]

@@ -17,15 +17,16 @@ grammar:
     they're, that's, why, makes it, makes the, makes me, makes everything, made it, made the, made everything,
     made my, gives it, gave it, turned, went, got, reads, everything's, does it look, does it feel, weren't, gets,
     i look, we look, turning, casts, leaves it, left it, lighting's, photo's, picture's, room's, sky's, image's,
-    light's
+    light's, it was a bit, it was a little
   seems: look, feel, seem, appear, have
   hedge: a bit, a little, a tad, kinda, kind of, sort of, rather, so, somewhat, still, how, such, cast, tinge,
-    colour cast, color cast
+    colour cast, color cast, it was a bit, it was a little
   told: i took, we took, took this, took it, i shot, shot this, snapped, i love, love the, i like, we like, we went,
     we were, i was, we had, i went, we visited, we stayed, this is my, this is our, this is from, this is a photo,
     this is a picture, here's, here is, it's from, photo from, picture from, last, yesterday, ago, already, is fine,
     is good, is great, is perfect, is ok, is okay, are fine, is nice, is lovely, good morning, good evening,
-    good afternoon, good night, putting together, i'm making, i am making, we're making
+    good afternoon, good night, putting together, i'm making, i am making, we're making, it was a, it was an,
+    that day, that morning, that evening, that night, was taken, taken on, taken in, taken at, taken during
   too: too, overly, excessive*, overdone, overdid, overcooked, overkill, over the top, ott, don't like, do not like,
     dislike, hate, not a fan of, not keen on, can't stand, bother*, annoy*, unbearabl*, uncomfortably, painfully,
     horribly, terribly, awfully, horrible, awful, nasty, weird, weirdly, strange, strangely, odd, unnatural*,
@@ -45,9 +46,8 @@ grammar:
     dampen, temper, moderate, relieve, get away from, move away from, take down, shave, trim
   down: down, go back, step back
   more: more, increas*, boost*, raise, up, bump, crank, pump, amp, amplify, intensif*, extra, higher, stronger,
-    strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, again, plus, inject,
-    lift, double, even more, keep going, lots of, plenty of, full of, bring in, let in, flood, fill with, play up,
-    harder
+    strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, again, inject, lift,
+    double, even more, keep going, lots of, plenty of, full of, bring in, let in, flood, fill with, play up, harder
   not: not, no, don't, do not, never, isn't, aren't, wasn't, doesn't, shouldn't, mustn't, won't, without, avoid*,
     nothing, nor, neither, anything but, rather than, instead of, non, zero, cannot, can't, opposite of, weren't,
     hasn't, haven't, wouldn't, hardly, not at all, not exactly, far from, nowhere near, don't want, do not want
@@ -89,7 +89,8 @@ grammar:
     happened here, tore through, ripped through, swept through, passed through, has hit, just hit, after a party,
     after the party, a bite out of, a bite taken, getting married, dressed, dress up, dress him, dress her,
     dress them, dress me, look lived in, busier, busy, crowded, emptier, dress it up, smell*, taste like, sound*,
-    louder, faster, hot dog*
+    louder, faster, hot dog*, balloon*, hot air balloon*, light a fire, light the fire*, light a candle,
+    light the candle*
   partly: snowy, snow covered, snowfall, blizzard, snowstorm, starry, underwater, turn on the lights,
     turn the lights on, switch on the lights, lights on, some snow, with snow, with rain, more snow, for christmas,
     for halloween, christmassy
@@ -145,9 +146,9 @@ asks:
   brighter: brighter, brighten*, lighter, lighten, lightened, light up, light it up, illuminate, shed some light,
     better lit, better light*, turn on the lights, turn the lights on, switch on the lights, lights on, overexpose,
     more visible, easier to see, let the sun in, let the light in, let in the light, open it up, open up, wake it up,
-    lights up, more visibility, lift it, a lift, up the levels, raise the levels, lift the levels
+    lights up, more visibility, lift it, a lift, up the levels, raise the levels, lift the levels, brighten
   darker: darker, darken*, dimmer, dim down, underexpose, lights off, turn off the lights, turn the lights off,
-    lights out, blacker, shroud*, into darkness, into shadow, blacken, knock a stop off
+    lights out, blacker, shroud*, into darkness, into shadow, blacken, knock a stop off, darken
   warmer: warmer, warm up, warming, toastier, take the chill off, take off the chill, thaw*, heat it up
   cooler: cooler, colder, cool down, cool off, chillier, icier, frostier
   contrast: punchier, punch up, punch it up, crush the blacks, crush blacks, more shadow, more shadows, add shadows,
@@ -159,9 +160,10 @@ asks:
     bring to life, come alive, more life, some life, make it pop, make this pop, make everything pop, photo pop,
     picture pop, image pop, more pop, some pop, spice it up, jazz it up, deeper colo*, deepen the colo*,
     colours deeper, colors deeper, eye popping, pop of colo*, colours a kick, colors a kick, a kick, a boost,
-    jump off the, leap off the
+    jump off the, leap off the, jump off the screen, jump off the page, leap off the screen, leap off the page
   muted: desaturate, mute, duller, paler, greyer, grayer, subdue, tone it down, tone everything down, tone this down,
-    wash out, quieter, suck the life, drain the life, take the life out
+    wash out, quieter, suck the life, drain the life, take the life out, subtler colo*, colours subtler,
+    colors subtler
   lift_shadows: open up the shadows, open the shadows, fill light, shadow detail*, less shadow, less shadows,
     fewer shadows, lift the shadows, lift shadows, raise the shadows, raise shadows, boost the shadows, boost shadows,
     shadows up, bring up the shadows, open up shadows, bring out the shadows, pull up the shadows,
@@ -170,7 +172,7 @@ asks:
   recover_highlights: highlight detail*, highlight recovery
   crisp: sharper, sharpen, crisper, crispier, clearer, unblur, deblur, clarify, into focus, tighten up, high def,
     hi def
-  soft: softer, soften*, smoother, smooth out, blurrier, defocus, denoise
+  soft: softer, soften*, smoother, smooth out, blurrier, defocus, denoise, soften
   dehaze: dehaze, defog, clear the air, clear the haze, clear the fog, clear the mist
   neutral: neutralise, neutralize, colour correct*, color correct*, whiter, whites white, balance the colo*,
     fix the colo*, correct the colo*, fix colo*, correct colo*, fix the white balance, correct the white balance,
@@ -221,11 +223,12 @@ qualities:
   soft_contrast: low contrast, even light*, diffused, diffuse, evenly lit
   vivid: vivid*, vibran*, saturation, saturated, colourful, colorful, technicolo*, rich, richness, bold, lively,
     alive, poppy, juicy, zing, pizzazz, chroma, intensity of the colo*, colour intensity, color intensity,
-    high saturation, kaleidoscop*, flamboyant, vivacious, zest, zesty, zingy, saturating
+    high saturation, kaleidoscop*, flamboyant, vivacious, zest, zesty, zingy, saturating, vibrant, vibrance, vivid
   muted: muted, desaturated, subdued, understated, low saturation, earthy, earth tones, restrained, unsaturated,
     sober, minimalis*, dusty, toned down colo*, washed, demure, earth toned, neutral tones, neutral palette
   black_and_white: black and white, black & white, black n white, black white, b&w, b w, bw, bnw, b and w, monochrom*,
-    mono, greyscale, grayscale, grey scale, gray scale, shades of grey, shades of gray, ansel adams, tri x, ilford
+    mono, greyscale, grayscale, grey scale, gray scale, shades of grey, shades of gray, ansel adams, tri x, ilford,
+    monochrome
   sepia: sepia, daguerreotype, victorian, tintype, wild west, old west, 1800s, 19th century, 1900s, 1910s, 1920s,
     brown tone*, old timey, 190*, 191*, 192*, hundred years ago, 100 years ago, century ago, hundred years old,
     100 years old
@@ -239,7 +242,7 @@ qualities:
   subject_pop: stand out, stands out, standing out, pop, pops, focus on, focal point, draw the eye, draw attention,
     attention to, spotlight*, centre of attention, center of attention, prominent, isolate, highlight the,
     highlight my, highlight her, highlight him, jump out
-  vignette: vignett*
+  vignette: vignett*, vignette
   grain: grain, film grain, grainy film, grainy look
   glow: glow, glowing, glowy, glows, bloom, halation, radiant, radiance, orton, shimmer*, shine, sparkl*, gleam*,
     glisten*, lustre, luster
@@ -250,7 +253,7 @@ qualities:
   cheerful: cheerful*, cheery, cheer, happy, happiness, joy, joyful, joyous, upbeat, uplifting, optimis*, hopeful,
     positive, playful, friendly, fun, merry, jolly, carefree, light hearted, lighthearted, festive, feel good,
     sunny disposition, gleeful, bubbly, blissful, jubilant, buoyant, celebratory, spirited, perky, chirpy, lighten up,
-    full of life
+    full of life, cheerful
   gloomy: gloom, gloomy, gloominess, bleak*, dreary, dismal, grim, depress*, miserable, desolate, hopeless*, somber,
     sombre, oppressive, glum, joyless, cheerless, funereal, dystopi*, despair*, doom, morose, dour, drear, dreich,
     downbeat, downcast, forbidding, wretched, woeful, dispirit*, end of the world
@@ -270,17 +273,17 @@ qualities:
     fear, malevolent, wicked, villain*
   melancholy: melanchol*, sad, sadness, lonely, loneliness, wistful, sorrow*, mournful, grief, heartbr*, pensive,
     bittersweet, longing, forlorn, solitude, tearful, tragic, tragedy, lonesome, forsaken, homesick, regret*,
-    yearning, unhappy, heartache, mourning, isolated, isolation
+    yearning, unhappy, heartache, mourning, isolated, isolation, melancholy
   energetic: energetic, energy, energis*, energiz*, dynamic, exciting, excitement, electric, sporty, adrenaline,
     vitality, action packed
-  mysterious: myster*, enigmatic, secretive, mystical, mystic, intrigu*, suspense*, cryptic, otherworldly
+  mysterious: myster*, enigmatic, secretive, mystical, mystic, intrigu*, suspense*, cryptic, otherworldly, mysterious
   fresh: fresh, freshness, refreshing, invigorating, breezy, minty
   luxurious: luxur*, luxe, expensive, premium, high end, upscale look, upmarket, elegan*, classy, posh, opulent,
-    sophisticat*, glamorous, glam, glamour, fancy, five star, lavish, chic, refined, exclusive
+    sophisticat*, glamorous, glam, glamour, fancy, five star, lavish, chic, refined, exclusive, luxurious, elegant
   clinical: clinical, sterile, hospital, laboratory, surgical, antiseptic, impersonal, operating theatre,
     operating room, morgue, institutional
   nostalgic: nostalgi*, memory, memories, childhood, sentimental, good old days, reminisc*, old days, throwback,
-    bygone
+    bygone, nostalgic
   gritty: grit, gritty, grung*, edgy, rugged, hard edged, street photograph*, apocalyp*, grimy, grime, hard core,
     hardcore, badass, brutal*
   airy: airy, light and airy, bright and airy, high key, spacious, scandi*, light filled, weightless, roomy
@@ -310,7 +313,7 @@ qualities:
   summer: summer, summery, summertime, july, august, midsummer, tropical, mediterranean, beachy, caribbean
   autumn: autumn*, fall colo*, fall vibe*, fall feel*, fall look, fall day, like fall, fall mood, fall tones,
     fall season, it fall, in fall, in the fall, fall afternoon, fall aesthetic, october, november, harvest,
-    thanksgiving, pumpkin spice
+    thanksgiving, pumpkin spice, autumn
   winter: winter, wintry, wintery, wintertime, frosty, frozen, freezing, arctic, polar, january, december, february,
     snowy, snow covered, snowfall, blizzard, snowstorm, siberia*, midwinter, nordic, below zero, sub zero, subzero,
     shiver*, frost, frostbit*, see your breath, see my breath, ice age, snow day, like snow
@@ -327,7 +330,7 @@ qualities:
     washed out look
   noir: noir, film noir, detective, 1940s, 40s, hitchcock, old hollywood, gangster, old movie, hard boiled, 194*
   cinematic: cinema*, teal and orange, orange and teal, teal orange, teal & orange, hollywood, blockbuster,
-    movie still, film still, look cool, looks cool
+    movie still, film still, look cool, looks cool, cinematic
   pastel: pastel*, wes anderson, candy, cotton candy, sorbet, kawaii, macaron, barbie
   slide_film: slide film, velvia, kodachrome, ektachrome, provia, ektar, national geographic, nat geo, fujichrome
   portrait_film: portra, portrait film, kodak, fuji*, 35mm, shot on film, film look, film camera, filmic, film stock,
@@ -337,7 +340,8 @@ qualities:
     buyers, tenants, renters, open house, sell the house, sell my house, sell this house, sell the flat, sell my flat,
     selling my house, selling our house, for rent, booking com
   menu: menu, appetis*, appetiz*, delicious, tasty, yummy, mouthwatering, mouth watering, scrumptious, food photo*,
-    food blog, cookbook, recipe, uber eats, deliveroo, doordash, hungry, good enough to eat, foodie
+    food blog, cookbook, recipe, uber eats, deliveroo, doordash, hungry, good enough to eat, foodie, appetising,
+    appetizing
   catalogue: catalog*, product photo*, product shot*, product page, product listing, e commerce, ecommerce,
     online shop, online store, webshop, web shop, amazon, ebay, etsy, shopify, packshot, vinted, marketplace,
     ebay listing, etsy listing, amazon listing
@@ -481,7 +485,9 @@ things:
     view, room, rooms, place, space, interior, living room, bedroom, kitchen, bathroom, dining room, lounge, office,
     house, apartment, the flat, my flat, our flat, this flat, my home, our home, the home, street, city, town,
     landscape, garden, park, setting, environment, selfie, snapshot, restaurant, cafe, exterior, hotel, shop, village,
-    alley, harbour, harbor, cityscape, midtones, mids, photo's, picture's, room's, image's
+    alley, harbour, harbor, cityscape, midtones, mids, photo's, picture's, room's, image's, hallway, corridor, hall,
+    studio flat, apartment's, venue, store, bar, lobby, patio, terrace, backyard, yard, countryside, seascape,
+    panorama shot, property photo, jpeg, jpg, file, visuals, composition
   light: light, lights, lighting, lit, natural light, lighting's, light's
   colours: colour, colours, color, colors, colouring, coloring, hues, palette, reds, blues, greens, yellows, oranges
   shadows: shadows, shadow, blacks, darks, dark areas, dark parts, dark bits, darker areas, darker parts,
