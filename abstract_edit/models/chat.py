@@ -76,7 +76,7 @@ class Chat:
 
         A low count alone proves nothing, because some servers leave out what they had cached.
         """
-        at_a_window = any(abs(used.input - 2**power) <= 4 for power in range(9, 16))
+        at_a_window = any(-1 <= used.input - 2**power <= 3 for power in range(9, 16))
         return at_a_window and used.input < likely_tokens(characters, images)
 
     def _answer(self, meter: Meter, system: str, parts: Sequence[str | Image], schema: Schema) -> str:
