@@ -71,11 +71,11 @@ def shape_evidence(expected: Floats, found: Floats, excused: Floats) -> Floats:
     band = blurred(misses, 1.3) - boxed(boxed(misses, 5), 5)
     shapes = blurred(length(band), 1)
     tints = blurred(np.hypot(band[..., 1], band[..., 2]) - np.float32(0.5) * np.abs(band[..., 0]), 1)
-    noise = np.clip(3 * np.quantile(shapes[::4, ::4], 0.3), *FAINTEST_SHAPE)
+    noise = np.float32(np.clip(3 * np.quantile(shapes[::4, ::4], 0.3), *FAINTEST_SHAPE))
     old, new, clash = (_contrast(plane) for plane in (grey(expected), grey(found), misses[..., 0]))
     busy = np.minimum(grown(old, 2), grown(new, 2))
     moved = shapes / (noise + (BOLD_ALLOWANCE + (FINE_ALLOWANCE - BOLD_ALLOWANCE) * excused) * busy)
-    tinted = tints / (noise + TINT_ALLOWANCE * busy)
+    tinted = cast("Floats", tints / (noise + TINT_ALLOWANCE * busy))
     replaced = _if_widespread(np.square(clash / (UNRELATED * np.maximum(old, new) + FAINTEST_TEXTURE)))
     return _strongest(moved, tinted, replaced, np.minimum(clash * (DOUBT / CLASH), 1))
 
