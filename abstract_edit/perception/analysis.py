@@ -11,7 +11,7 @@ from scipy.special import expit
 
 from abstract_edit.core.pixels import Floats, Mask
 from abstract_edit.core.rubric import Box
-from abstract_edit.imaging.planes import Flags, ramp, resized, rgb, size_of, unit
+from abstract_edit.imaging.planes import Flags, blurred, grown, ramp, resized, rgb, size_of, unit
 from abstract_edit.perception import boxes, concepts
 from abstract_edit.perception.concepts import Shares
 from abstract_edit.perception.detection import Detection, detect, detectable
@@ -22,7 +22,6 @@ from abstract_edit.perception.vocabulary import vocabulary
 
 DRAFT_PIXELS = 200_000
 """Masks are drafted at this size, whatever the photo's."""
-MOST_INSTANCES = 24
 SURE = 0.8
 """A region is there if its lead reaches this somewhere."""
 
@@ -85,22 +84,29 @@ class Analysis:
         return sorted(kept, key=lambda instance: -boxes.area(instance.box))
 
     @cached_property
-    def creatures(self) -> Mask:
-        """The people and animals that are large enough to matter to the masks around them."""
-        living = vocabulary().creatures
-        return self.outline([each for each in self.detected if each.concept in living and boxes.area(each.box) > 0.01])
+    def foreground(self) -> Mask:
+        """The people, animals and other large things that stuff passes behind."""
+        return self.outline(self._large_things, most=8)
+
+    @cached_property
+    def behind(self) -> Shares:
+        """The shares of what the foreground stands against. Its own share spills past its outline, and is taken back."""
+        beside = resized(blurred(grown(self.foreground, 12), 6), self.diffuse.size)
+        return self.shares.without({each.concept for each in self._large_things}, where=beside)
 
     def instances(self, covers: Collection[str]) -> list[Instance]:
         """What DETR found of these things, and what only SigLIP did."""
         found = [instance for instance in self.detected if instance.concept in covers]
         for concept in sorted((set(covers) & self.shares.planes.keys()) - {instance.concept for instance in found}):
-            found += [Instance(concept, boxes.around(region)) for region in regions(self.shares.lead([concept]))]
+            found += [
+                Instance(concept, boxes.around(region)) for region in regions(self.shares.lead([concept]), likely=SURE)
+            ]
         return found
 
-    def outline(self, instances: Iterable[Instance]) -> Mask:
+    def outline(self, instances: Iterable[Instance], most: int = 24) -> Mask:
         """Of all of them together, or of the largest when they are a crowd."""
         mask = np.zeros(self.size[::-1], np.float32)
-        for instance in sorted(instances, key=lambda each: -boxes.area(each.box))[:MOST_INSTANCES]:
+        for instance in sorted(instances, key=lambda each: -boxes.area(each.box))[:most]:
             if instance not in self._outlines:
                 self._outlines[instance] = self.outliner(instance.box, self.shares.total([instance.concept]))
             mask = np.maximum(mask, self.from_odds(self._outlines[instance]))
@@ -109,12 +115,16 @@ class Analysis:
     def from_odds(self, odds: Floats) -> Mask:
         return ramp(expit(resized(odds, self.size)), 0.15, 0.85)
 
-    def stuff(self, lead: Mask) -> Mask:
-        """The sure regions of a lead, with their edges drawn in and with nobody inside them."""
-        near = ndimage.binary_dilation(sum(regions(lead), np.zeros(lead.shape, bool)), iterations=3)
-        if not near.any():
-            return np.zeros(self.size[::-1], np.float32)
-        return self._wide_guide(ramp(resized(lead * near, self.size), 0.3, 0.65)) * (1 - self.creatures)
+    def stuff(self, lead: Mask, *, sure: float = SURE, redraw: bool = False) -> Mask:
+        """The regions of a lead, with their edges drawn in, by SAM too if asked, and the foreground cut out."""
+        held = sum(regions(lead, sure), np.zeros(lead.shape, bool))
+        if not held.any():
+            return self.outline([])
+        lead = resized(lead * ndimage.binary_dilation(held, iterations=4), self.size)
+        mask = self._wide_guide(ramp(lead, 0.3, 0.65)) * (1 - self.foreground)
+        if redraw and (odds := self.outliner.redrawn(mask)) is not None:
+            mask = ramp(lead + 0.7 * (self.from_odds(odds) - 0.5), 0.3, 0.65) * (1 - self.foreground)
+        return mask
 
     def finished(self, draft: Mask) -> Mask:
         """At the photo's size."""
@@ -123,6 +133,13 @@ class Analysis:
     @cached_property
     def full_colours(self) -> Floats:
         return unit(rgb(self.image))
+
+    @cached_property
+    def _large_things(self) -> list[Instance]:
+        words = vocabulary()
+        solid = words.things - words.traits["fittings"] - words.traits["scenery"] - words.names["place setting"]
+        found = self.instances(solid)
+        return [each for each in found if boxes.area(each.box) > (0.01 if each in self.detected else 0.08)]
 
     @cached_property
     def _guesses(self) -> list[Detection]:
@@ -137,16 +154,18 @@ class Analysis:
         return Guide(self.colours, radius=2, noise=0.02)
 
 
-def regions(lead: Mask) -> list[Flags]:
-    """Each connected stretch where the lead holds. One of them must be sure, and that vouches for the likely ones."""
+def regions(lead: Mask, sure: float = SURE, likely: float = 0.6) -> list[Flags]:
+    """Each connected stretch where the lead holds. Some part must be sure, and that vouches for the likely ones."""
+    if (lead > sure).mean() < 0.002:
+        return []
     pieces, count = ndimage.label(lead > 0.45)
-    each = [pieces == label for label in range(1, count + 1)]
-    sure = any((lead[piece] > SURE).sum() > 0.002 * lead.size for piece in each)
-    return [piece for piece in each if piece.mean() > 0.001 and lead[piece].max() > 0.6] if sure else []
+    each = (pieces == label for label in range(1, count + 1))
+    return [piece for piece in each if piece.mean() > 0.001 and lead[piece].max() > likely]
 
 
 def _stands(guess: Detection, opinion: Shares) -> bool:
     """The less sure DETR is, the more of the box SigLIP must give to the same concept."""
     share = resized(opinion.total([guess.concept]), (96, 96))
     support = float(np.quantile(share[guess.box.slices(*size_of(share))], 0.8))
-    return guess.score > 0.98 or support > np.interp(guess.score, [0.1, 0.6, 0.85, 0.98], [0.6, 0.3, 0.05, 0.01])
+    needed = float(np.interp(guess.score, [0.1, 0.6, 0.85, 0.98], [0.6, 0.3, 0.05, 0.01]))
+    return guess.score > 0.98 or support > needed

@@ -59,7 +59,7 @@ class Guide:
         )
         a, b, c = yy * zz - yz * yz, xz * yz - xy * zz, xy * yz - xz * yy
         d, e, f = xx * zz - xz * xz, xy * xz - xx * yz, xx * yy - xy * xy
-        scale = 1 / (xx * a + xy * b + xz * c)
+        scale = cast("Floats", 1 / (xx * a + xy * b + xz * c))
         self._inverse = [weighted(cast("Floats", cv2.merge(row)), scale) for row in ([a, b, c], [b, d, e], [c, e, f])]
 
     def __call__(self, mask: Mask, colours: Floats | None = None) -> Mask:

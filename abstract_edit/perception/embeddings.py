@@ -42,6 +42,11 @@ def text_features(texts: Sequence[str]) -> Floats:
     return normalize(tower(tokens).pooler_output, dim=-1).numpy()
 
 
+def is_english(word: str) -> bool:
+    """True for the common English words, which SigLIP's tokeniser has whole."""
+    return networks.siglip_text()[0].token_to_id(f"▁{word}") is not None
+
+
 def _dino_tokens(image: Image.Image) -> torch.Tensor:
     """The token for the whole image, then one for each patch."""
     return normalize(networks.dino()(networks.batch(image, SQUARE, networks.IMAGENET)).last_hidden_state[0], dim=-1)

@@ -9,12 +9,19 @@ from abstract_edit.core.pixels import Mask
 from abstract_edit.core.rubric import Box
 from abstract_edit.imaging.planes import blurred, size_of
 from abstract_edit.perception import boxes, concepts, people
-from abstract_edit.perception.analysis import Analysis, Instance, regions
+from abstract_edit.perception.analysis import SURE, Analysis, Instance, regions
 from abstract_edit.perception.names import Meaning, read_name, translated
 from abstract_edit.perception.sky import sky
 from abstract_edit.perception.sorts import DRAFTS
 from abstract_edit.perception.vocabulary import vocabulary
 
+LIKELY = 0.65
+"""Stuff that someone asked for by name is probably there, so it need not be as sure as in a survey."""
+SORT_OF_NOUN = {
+    **dict.fromkeys(["subject", "product", "item", "object"], "subject"),
+    **dict.fromkeys(["background", "backdrop", "surroundings"], "background"),
+    "skin": "skin",
+}
 SKY_BEHIND = frozenset({"tree", "bush", "building", "mountain", "water", "bridge"})
 
 
@@ -62,18 +69,20 @@ class Finder:
         if not meaning.covers:
             return self._novel(meaning.words)
         if parts := meaning.covers & words.parts.keys():
-            return people.parts(photo, parts, photo.outline(_on_side(photo.instances(["person"]), meaning)))
+            return people.parts(photo, parts, _on_side(photo.instances(["person"]), meaning))
         things = photo.outline(_on_side(photo.instances(meaning.covers & words.things), meaning))
         if meaning.covers <= words.things:
             return things
-        return np.maximum(things, photo.stuff(photo.shares.lead(meaning.covers)))
+        return np.maximum(things, photo.stuff(photo.behind.lead(meaning.covers), sure=LIKELY, redraw=True))
 
     def _novel(self, caption: str) -> Mask:
         """A name outside the vocabulary joins the contest, and must win its patches from the concepts there."""
         photo = self._photo
-        shares = concepts.contest(photo.patches.each, {**vocabulary().concepts, caption: [caption]}, photo.priors)
+        priors = {**photo.priors, caption: concepts.handicap(photo.patches, photo.lab, caption)}
+        shares = concepts.contest(photo.patches.each, {**vocabulary().concepts, caption: [caption]}, priors)
         lead = shares.through(photo.diffuse).lead([caption])
-        outlines = [photo.from_odds(photo.outliner(boxes.around(region), lead)) for region in regions(lead)]
+        largest = sorted(regions(lead, likely=SURE), key=np.count_nonzero)[-8:]
+        outlines = [photo.from_odds(photo.outliner(boxes.around(region), lead)) for region in largest]
         return np.asarray(np.max([photo.outline([]), *outlines], axis=0))
 
     @cached_property
@@ -85,8 +94,8 @@ def _sort(meaning: Meaning) -> str | None:
     last = meaning.words.rpartition(" ")[2]
     if meaning.covers == vocabulary().names["sky"]:
         return "sky"
-    if last in {"background", "subject", "skin"}:
-        return last
+    if last in SORT_OF_NOUN:
+        return SORT_OF_NOUN[last]
     return meaning.words if meaning.words in DRAFTS else None
 
 

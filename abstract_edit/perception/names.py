@@ -6,10 +6,11 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from abstract_edit.core.pixels import Floats
+from abstract_edit.perception.embeddings import is_english
 from abstract_edit.perception.sentences import embed_sentences
 from abstract_edit.perception.vocabulary import vocabulary
 
-SAME_MEANING = 0.85
+SAME_MEANING = 0.82
 """The sentence similarity above which an unknown name is a translation or a synonym of a known one."""
 
 _DETERMINER = re.compile(r"^(?:(?:the|an?|my|our|his|her|their|its|this|that|these|those|all|both|some) )+")
@@ -46,6 +47,8 @@ def read_name(name: str) -> Meaning:
 @lru_cache(maxsize=256)
 def translated(words: str) -> str | None:
     """The known name that means the same, in whatever language the words are."""
+    if is_english(words.rpartition(" ")[2]):  # a "barn" is no Swedish child
+        return None
     names, vectors = _known_names()
     similarity = vectors @ embed_sentences([words])[0]
     return names[similarity.argmax()] if similarity.max() >= SAME_MEANING else None
@@ -64,4 +67,4 @@ def _covered(words: str) -> frozenset[str]:
 @cache
 def _known_names() -> tuple[list[str], Floats]:
     names = [*vocabulary().names, "subject", "background"]
-    return names, embed_sentences(names)
+    return names, embed_sentences([f"the {name}" for name in names])

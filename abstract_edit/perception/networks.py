@@ -1,5 +1,6 @@
 """The pretrained networks, each loaded once a process, and the pixels that they expect."""
 
+import json
 from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any, TypeVar
@@ -30,17 +31,24 @@ def _once(load: Callable[[], Loaded]) -> Callable[[], Loaded]:
 
     @wraps(load)
     def guarded() -> Loaded:
+        if cached.cache_info().currsize:
+            return cached()
         with loading():
             return cached()
 
     return guarded
 
 
+def reduced_precision() -> torch.autocast:
+    """Where the processor has bfloat16 of its own, the encoders take half the time in it. It holds for one thread."""
+    return torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported(), cache_enabled=False)
+
+
 def batch(image: Image.Image, size: tuple[int, int], levels: tuple[tuple[float, ...], ...]) -> torch.Tensor:
     """The image at this width and height, standardised by a mean and deviation, as a batch of one."""
     mean, deviation = torch.tensor(levels)
     resized = np.array(image.convert("RGB").resize(size, Image.Resampling.BICUBIC))
-    return ((torch.from_numpy(resized) / 255 - mean) / deviation).permute(2, 0, 1)[None]
+    return torch.div(torch.from_numpy(resized) / 255 - mean, deviation).permute(2, 0, 1)[None]
 
 
 @_once
@@ -86,25 +94,17 @@ def sam() -> Any:
 _TIMM_TO_TRANSFORMERS = {
     r"model\.conv1\.": "model.embedder.embedder.convolution.",
     r"model\.bn1\.": "model.embedder.embedder.normalization.",
-    **{
-        rf"layer{stage + 1}\.{block}\.{old}\.": f"encoder.stages.{stage}.layers.{block}.{new}."
-        for stage, depth in enumerate((3, 4, 6, 3))
-        for block in range(depth)
-        for old, new in [
-            *((f"conv{layer + 1}", f"layer.{layer}.convolution") for layer in range(3)),
-            *((f"bn{layer + 1}", f"layer.{layer}.normalization") for layer in range(3)),
-            (r"downsample\.0", "shortcut.convolution"),
-            (r"downsample\.1", "shortcut.normalization"),
-        ]
-    },
+    **{rf"\.layer{stage + 1}\.": f".encoder.stages.{stage}.layers." for stage in range(4)},
+    **{rf"(\d)\.conv{layer + 1}\.": rf"\1.layer.{layer}.convolution." for layer in range(3)},
+    **{rf"(\d)\.bn{layer + 1}\.": rf"\1.layer.{layer}.normalization." for layer in range(3)},
+    r"downsample\.0\.": "shortcut.convolution.",
+    r"downsample\.1\.": "shortcut.normalization.",
 }
 
 
 @_once
 def detr() -> Any:
     """The published weights name timm's ResNet. They fit transformers' own, which needs no further library."""
-    import json
-
     from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
 
     folder = model_folder(DETR, WEIGHTS)

@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from abstract_edit.core.pixels import Floats, Mask
 from abstract_edit.core.rubric import Box
-from abstract_edit.imaging.planes import resized, size_of
+from abstract_edit.imaging.planes import Flags, resized, size_of
 from abstract_edit.perception import boxes, networks
 
 
@@ -17,7 +17,8 @@ class Outliner:
     @torch.inference_mode()
     def __init__(self, image: Image.Image) -> None:
         pixels = networks.batch(image, (networks.SAM_SIDE,) * 2, networks.IMAGENET)
-        self._features = networks.sam().get_image_embeddings(pixels)
+        with networks.reduced_precision():
+            self._features = [level.float() for level in networks.sam().get_image_embeddings(pixels)]
 
     @torch.inference_mode()
     def __call__(self, box: Box, hint: Mask | None = None) -> Floats:
@@ -32,6 +33,29 @@ class Outliner:
         if hint is not None:
             odds = odds + 3 * resized(hint, size)
         return _tidied(np.where(inside, odds, np.minimum(odds, -4)))
+
+    @torch.inference_mode()
+    def redrawn(self, rough: Mask) -> Floats | None:
+        """Log-odds for the region that a rough mask lies on, or `None` if SAM sees no region like it."""
+        size = (networks.SAM_SIDE // 4,) * 2
+        region = resized(rough, size) > 0.5
+        if not region.any():
+            return None
+        points = torch.tensor([[_scattered(region)]]) * 4.0 + 2
+        guesses = networks.sam()(image_embeddings=self._features, input_points=points).pred_masks[0, 0].numpy()
+        agreement = ((guesses > 0) & region).sum((1, 2)) / ((guesses > 0) | region).sum((1, 2))
+        return _tidied(guesses[agreement.argmax()]) if agreement.max() > 0.6 else None
+
+
+def _scattered(region: Flags, count: int = 6) -> list[tuple[int, int]]:
+    """Points deep inside a region and far from each other, as column and row."""
+    depth = ndimage.distance_transform_edt(np.pad(region, 1))[1:-1, 1:-1]
+    rows, columns = np.nonzero(depth >= min(depth.max() / 2, 4))
+    chosen, gaps = [depth[rows, columns].argmax()], np.inf
+    for _ in range(count - 1):
+        gaps = np.minimum(gaps, np.hypot(rows - rows[chosen[-1]], columns - columns[chosen[-1]]))
+        chosen.append((gaps * depth[rows, columns] ** 0.5).argmax())
+    return [(int(columns[index]), int(rows[index])) for index in chosen]
 
 
 def _tidied(odds: Floats) -> Floats:

@@ -32,7 +32,8 @@ def describe(image: Image.Image, lab: Floats) -> Patches:
     """SigLIP's pooling head averages all patches into one vector. Here it averages, for each patch, those like it."""
     siglip = networks.siglip_vision()
     across, down = grid(image.size, SIGLIP_PATCHES)
-    seen = siglip(networks.batch(image, (across * 16, down * 16), networks.CENTRED), interpolate_pos_encoding=True)
+    with networks.reduced_precision():
+        seen = siglip(networks.batch(image, (across * 16, down * 16), networks.CENTRED), interpolate_pos_encoding=True)
     columns, rows = grid(image.size, DINO_PATCHES)
     affinity = _affinity(image, resized(lab, (columns, rows)))
 
@@ -40,7 +41,7 @@ def describe(image: Image.Image, lab: Floats) -> Patches:
         finer = interpolate(values.reshape(1, down, across, -1).permute(0, 3, 1, 2), (rows, columns), mode="bilinear")
         return affinity @ finer[0].flatten(1).T
 
-    head, tokens = siglip.head, seen.last_hidden_state[0]
+    head, tokens = siglip.head, seen.last_hidden_state[0].float()
     projections = zip(head.attention.in_proj_weight.chunk(3), head.attention.in_proj_bias.chunk(3), strict=True)
     query, keys, values = (
         linear(source, *projection).unflatten(-1, (head.attention.num_heads, -1))
@@ -51,12 +52,13 @@ def describe(image: Image.Image, lab: Floats) -> Patches:
     means = pooled(values * trust).unflatten(-1, values.shape[1:]) / pooled(trust)[..., None]
     hidden = head.attention.out_proj(means.flatten(1))
     each = normalize(hidden + head.mlp(head.layernorm(hidden)), dim=-1)
-    return Patches(each.view(rows, columns, -1).numpy(), normalize(seen.pooler_output[0], dim=-1).numpy())
+    return Patches(each.view(rows, columns, -1).numpy(), normalize(seen.pooler_output[0].float(), dim=-1).numpy())
 
 
 def _affinity(image: Image.Image, colours: Floats) -> torch.Tensor:
     """How much each patch takes from each other patch."""
     rows, columns = colours.shape[:2]
-    tokens = networks.dino()(networks.batch(image, (columns * 14, rows * 14), networks.IMAGENET)).last_hidden_state
-    looks, listed = normalize(tokens[0, 1:], dim=-1), torch.from_numpy(colours).flatten(0, 1)
+    with networks.reduced_precision():
+        tokens = networks.dino()(networks.batch(image, (columns * 14, rows * 14), networks.IMAGENET)).last_hidden_state
+    looks, listed = normalize(tokens[0, 1:].float(), dim=-1), torch.from_numpy(colours).flatten(0, 1)
     return (looks @ looks.T / AFFINITY_TEMPERATURE - torch.cdist(listed, listed) / COLOUR_REACH).softmax(-1)

@@ -1,26 +1,28 @@
 """The sky, matted against the skyline and between branches: any error here shows as a halo."""
 
 import numpy as np
+from scipy import ndimage
 
 from abstract_edit.core.pixels import Mask
-from abstract_edit.imaging.planes import blurred, filled, grown, length, ramp, resized
+from abstract_edit.imaging.planes import blurred, filled, grown, length, ramp, resized, spread
 from abstract_edit.perception.analysis import Analysis
 from abstract_edit.perception.edges import to_lab
 from abstract_edit.perception.vocabulary import vocabulary
 
 BAND = 7
 """How far, in a draft's pixels, the rough skyline may be from the true one."""
-LACE = ("tree", "bush", "pole", "street lamp", "traffic light", "bridge", "fence", "boat")
+LACE = ("tree", "bush", "pole", "street lamp", "traffic light", "bridge", "fence")
 """What the sky shows through."""
 
 
 def sky(photo: Analysis) -> Mask:
     """At the photo's size. Near the rough sky, a pixel is sky as far as its colour is that of the sky beside it."""
-    rough = photo.stuff(photo.shares.lead(vocabulary().names["sky"]))
-    core = 1 - grown(1 - ramp(rough, 0.6, 0.9), 3)
+    rough = photo.stuff(photo.behind.lead(vocabulary().names["sky"]), redraw=True)
     size = photo.image.size
-    if core.max() < 0.5:
+    if _core(rough).max() < 0.5:
         return resized(rough, size)
+    rough = np.maximum(rough, _flooded(photo, _core(rough)))
+    core = _core(rough)
     # A branch that the rough sky took in is darker than the sky around it, and must not tint the estimate.
     core *= 1 - ramp(filled(photo.lab, core)[..., 0] - photo.lab[..., 0], 2, 6)
     colour = filled(photo.lab, core)
@@ -28,7 +30,30 @@ def sky(photo: Analysis) -> Mask:
     ground = (1 - grown(rough, 1)) * ramp(distance, 4, 12) + (1 - grown(rough, BAND)) * np.float32(0.01)
     contrast = np.clip(length(filled(photo.lab, ground) - colour), 8, 60)
     lace = ramp(resized(photo.shares.total(LACE), photo.size), 0.2, 0.5) * ramp(blurred(rough, 30), 0.001, 0.03)
-    near = np.maximum(blurred(grown(rough, BAND), 2), lace) * (1 - photo.creatures)
+    near = np.maximum(blurred(grown(rough, BAND), 2), lace) * grown(1 - photo.foreground, 2)
     inner = blurred(1 - grown(1 - rough, BAND), 2)
-    away = length(to_lab(photo.full_colours) - resized(colour, size)) / resized(contrast, size)
-    return np.maximum(resized(inner, size), resized(near, size) * (1 - ramp(away, 0.15, 0.7)))
+    pixels = to_lab(photo.full_colours)
+    matte = ramp(length(pixels - resized(colour, size)) / resized(contrast, size), 0.7, 0.15)
+    # Against dark land only lightness counts, since the glow on a horizon is not the colour of the sky above it.
+    land = spread(photo.lab, (1 - rough) * (1 - 0.9 * lace), sigma=16, faintest=1e-4)[..., 0]
+    lead = colour[..., 0] - land
+    lit = ramp((pixels[..., 0] - resized(land, size)) / resized(np.maximum(lead, 1), size), 0.45, 0.9)
+    matte = np.maximum(matte, lit * resized(ramp(lead, 12, 25) * ramp(land, 45, 35), size))
+    matted: Mask = np.maximum(resized(inner, size), resized(near, size) * matte)
+    return matted
+
+
+def _core(rough: Mask) -> Mask:
+    return 1 - grown(1 - ramp(rough, 0.6, 0.9), 3)
+
+
+def _flooded(photo: Analysis, core: Mask) -> Mask:
+    """What joins the sure sky with no edge between them and much the same colour, as the gap between two towers."""
+    soft = blurred(photo.lab, 1)
+    smooth = length(soft - blurred(soft, 1.5)) < 0.5
+    alike = length(soft - filled(soft, core)) < 10
+    below = resized(photo.shares.lead(vocabulary().traits["low"] | {"snow", "mountain"}), photo.size) > 0.5
+    open_air = ndimage.binary_opening(smooth & alike & ~below, iterations=2) & (photo.foreground < 0.5)
+    pieces, _ = ndimage.label(open_air)
+    sure_share = np.bincount(pieces.ravel(), core.ravel()) / np.maximum(np.bincount(pieces.ravel()), 1)
+    return np.asarray((sure_share > 0.15)[pieces] & open_air, np.float32)

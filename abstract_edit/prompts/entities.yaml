@@ -160,15 +160,15 @@ stuff:
   shelf: [bookcase]
   counter: [kitchen worktop]
   wood: [wooden panelling]
-  blanket: [duvet]
+  blanket: [bedspread]
   towel: [napkin]
   paper: []
 
 # The captions that tell the parts of a person apart.
 parts:
-  face: [forehead, chin]
+  face: [forehead, chin, neck, ear]
   hand: [fingers]
-  arm: [bare arm, bare shoulder, neck]
+  arm: [bare arm, bare shoulder]
   leg: [bare leg]
   hair: [beard]
   shirt: [t-shirt, jacket, sweater, sleeve, apron, coat]
@@ -205,7 +205,7 @@ names:
       surfer, rider, cyclist, pedestrian, tourist, worker, astronaut, children, men, women]
     covers: [person]
   - {called: [head], covers: [face, hair]}
-  - {called: [eyes, smile], covers: [face]}
+  - {called: [eyes, smile, glasses, sunglasses], covers: [face]}
   - {called: [skin, complexion, skin tone], covers: [face, hand, arm, leg]}
   - {called: [clothes, clothing, outfit, suit, uniform, dress, gown], covers: [shirt, trousers, dress]}
   - {called: [blouse, hoodie, jumper], covers: [shirt]}
@@ -226,7 +226,7 @@ names:
   - {called: [can], covers: [drink can]}
   - {called: [glass], covers: [wine glass, cup]}
   - {called: [settee], covers: [couch]}
-  - {called: [bed, bedding], covers: [bed, blanket, pillow]}
+  - {called: [bed, bedding, bed linen], covers: [bed, blanket, pillow]}
   - {called: [table], covers: [dining table, coffee table, desk]}
   - {called: [dining table, desk], covers: [dining table, desk]}
   - {called: [furniture], covers: [chair, couch, bed, dining table, coffee table, desk, cabinet, shelf, bench]}
@@ -236,9 +236,12 @@ names:
   - called: [food, meal, dish, dinner, lunch, breakfast]
     covers: [meal, banana, apple, orange, fruit, broccoli, carrot, vegetables, sandwich, hot dog, pizza, donut, cake,
       bread, drink]
+  - called: [place setting]
+    covers: [bowl, plate, cup, meal, banana, apple, orange, fruit, broccoli, carrot, vegetables, sandwich, hot dog, pizza,
+      donut, cake, bread, drink]
   - {called: [lamps, lights, lighting fixture], covers: [lamp, street lamp, candle]}
   - {called: [lamp], covers: [lamp, street lamp]}
-  - {called: [sky], covers: [sky, sun, moon, fog]}
+  - {called: [sky, cielo, ciel, céu, himmel, 空], covers: [sky, sun, moon, fog]}
   - {called: [fog, mist, haze], covers: [fog, sky]}
   - {called: [ocean, pond, pool, canal], covers: [water]}
   - {called: [tree], covers: [tree, bush]}
@@ -246,6 +249,7 @@ names:
   - {called: [foliage, greenery, vegetation], covers: [tree, bush, grass, potted plant]}
   - {called: [field], covers: [grass, playing field]}
   - {called: [ground], covers: [grass, sand, snow, dirt, gravel, road, pavement, playing field]}
+  - {called: [crosswalk, crossing, highway], covers: [road]}
   - {called: [path], covers: [pavement, gravel, dirt, road]}
   - {called: [floor, flooring, wooden floor], covers: [floor, wooden floor]}
   - {called: [buildings, architecture, city, skyline], covers: [building]}
