@@ -19,7 +19,11 @@ plain:
     I want the flat to look flooded with light, bump the exposure by about a stop,
     give it that light Scandinavian blog feel, as though someone had opened the curtains, BRIGHTEN THIS UP PLZ,
     make it ligther, "this is going on Rightmove, make buyers want to visit",
-    "make it feel like a happy, carefree morning"]
+    "make it feel like a happy, carefree morning", can we get some more light in here,
+    brighten the whole shot by a fair amount, I'd like it to look like a sunny Saturday morning,
+    "make it feel open, clean and full of daylight", increase exposure pls,
+    this needs to look good on a letting agent's site, make it brihgter, "give it an upbeat, sunshiny personality",
+    light it as a furniture shop would]
   darker: [darker, lower the brightness, turn the lights down low, make it look like midnight, make it moody,
     make it feel ominous, darkr, bring the exposure down, make it spooky, like a scene from a Batman film,
     make it feel like the power went out, give it a low-key feel, make it look like the dead of night,
@@ -34,7 +38,10 @@ plain:
     make it look like late evening, give it a Halloween mood, take the exposure down a notch,
     make it feel like two in the morning, "I'm after a brooding, low-lit atmosphere",
     as if a thunderstorm were about to break, something out of a horror film, dim it right down,
-    make it look like it was taken long after sundown, give it a sinister edge]
+    make it look like it was taken long after sundown, give it a sinister edge, turn the exposure down by a third,
+    make it look like everyone has gone to bed, I want something shadowy and secretive,
+    give it the menace of an approaching squall, make it fit for a ghost tour flyer, DARKER. MUCH DARKER.,
+    pretend the only light is the moon, let the whole thing sink into gloom]
   warmer: [warm it up, add warmth, make it cozier, golden hour please, make it feel like autumn,
     give it a sunset glow, make it more inviting, like a log cabin on a cold night with the stove lit,
     make it feel like a hug, wamrer, give it a Tuscan afternoon feel, more amber,
@@ -54,7 +61,11 @@ plain:
     make it feel like curling up by the fire, bathe it in late afternoon sun, "I'd love a honeyed, toasty feel",
     nudge the white balance towards amber, make this place feel like home,
     like a crisp October walk through the woods, hygge vibes please 🕯️, as if lit only by a few tea lights,
-    make it feel like a scorching day in the desert, give it the feel of a 1974 family album]
+    make it feel like a scorching day in the desert, give it the feel of a 1974 family album,
+    I'd like the light to feel like melted butter, give me that 7pm-in-August light,
+    can it feel snugger and more lived in, warm the colours ever so slightly, like an evening in a wood-panelled pub,
+    turn it into an autumn memory, give it the baked look of southern Spain, we're going for a campfire mood 🔥,
+    "a yellowed, old-paper kind of tone", "my sister thinks it should be cosier, and honestly I agree with her"]
   cooler: [cool it down, make it colder, make it feel like winter, add a blue tint, make it feel like Antarctica,
     give it a moonlit look, make it look like the blue hour, lower the temperature, icy tones,
     make it feel like you can see your breath, ❄️, make it bluer, like an operating theatre, make it feel freezing,
@@ -66,7 +77,10 @@ plain:
     take it towards blue, make it feel emotionally distant, make it look like moonlight,
     make it feel like a frosty January morning, push the tones toward icy blue, I want to shiver when I look at it,
     give it a sterile laboratory feel, that moment of twilight just before the stars come out,
-    drop the colour temperature a little, "Nordic and chilly, please"]
+    drop the colour temperature a little, "Nordic and chilly, please", give it the bite of a February wind,
+    shift everything to the cool end, make it feel like a research station on the ice,
+    "I want a cold, corporate look", "a blue evening mood, after the light has gone", make it look frostier,
+    "bring the white balance down to about 4000K, colder"]
   more_colour: [make it pop, more vivid, boost the colours, make the colors pop, saturate it, make it more colourful,
     give the colours a kick, make it look like a carnival of colour, bring the colours to life, turn up the vibrance,
     more saturaton, make the food look delicious, make it look like a postcard, I want eye-popping colour,
@@ -77,7 +91,9 @@ plain:
     make the colours more intense, make it eye-catching, make it look tasty, turn the colour up, deepen the hues,
     make the greens and blues stronger, candy-bright colours, make it less boring, make the colours sing,
     crank the saturation, I want it bursting with colour, make it look like a tropical holiday brochure,
-    "richer, juicier hues", make the meal look mouth-watering, more vibrnat pls]
+    "richer, juicier hues", make the meal look mouth-watering, more vibrnat pls, give the colours more oomph,
+    I want it as bright and bold as a fruit market, saturation up please, make every hue glow with intensity,
+    make it look like an advert for a Caribbean cruise, can the colours be livelier, inject some colour into it]
   less_colour: [desaturate it, black and white, mute the colours, make it grayscale, tone down the colours,
     like a rainy Sunday, make it sad, make it gloomy, take the colour out, film noir, make it feel like a funeral,
     turn the saturation down, like an old newspaper photo, B&W pls, softer colours,
@@ -90,25 +106,31 @@ plain:
     no colour at all, make it grey, make it drab, drain most of the colour out,
     turn this into a classic monochrome print, "understated, earthy and restrained tones",
     like a 1940s detective picture, make it feel like a drizzly Monday, it should feel lonely and heartbroken, b/w,
-    "a bleak, hopeless mood"]
+    "a bleak, hopeless mood", pull most of the saturation, I'd like a timeless greyscale version,
+    keep only a whisper of colour, make it feel like a wet Tuesday in Glasgow, the mood should be grief,
+    make it look like a still from a 1930s newsreel, "go for a quiet, washed, Scandinavian-crime palette",
+    desaturaet it]
   more_contrast: [more contrast, make it punchier, make it dramatic, add some drama, deeper blacks,
     make the darks darker and the lights lighter, make it gritty, remove the haze, increase the contrats,
     give it more depth, make it bold and intense, like a boxing poster, stronger shadows, up the contrast,
     give it more definition between light and dark, make the blacks blacker, add punch, make it starker,
     more dramatic lighting, make it harsher, hard light, clear up the haze, make it look tough,
     deepen the blacks and give it some bite, "make it hit harder, really epic", give the tones more separation,
-    cut through the haze]
+    cut through the haze, I want inky shadows and sparkling whites, "give it a tougher, harder-hitting look",
+    boost contrast a good deal, make it theatrical]
   less_contrast: [lower the contrast, make it foggy, give it a matte finish, add some mist, make it look faded,
     soften the light, low contrast please, like a pea-souper, make the tones gentler, turn the contrast down,
     ease the contrast, make it hazy, make it flatter, softer lighting, wash out the blacks, even out the lighting,
-    make it misty, as if seen through early morning fog, "give it milky, lifted blacks", flatten the tones a touch]
+    make it misty, as if seen through early morning fog, "give it milky, lifted blacks", flatten the tones a touch,
+    wrap it in sea mist, take some contrast out, I'm after that flat matte film finish]
   sharper: [sharpen it, make it crisper, more detail, add clarity, make it tack sharp, I want to see every hair,
     enhance the texture, make it less blurry, tighten up the details, crisp it up, make it look high-def,
-    bring it into focus, bring out every little texture, make the details razor sharp]
+    bring it into focus, bring out every little texture, make the details razor sharp,
+    can you make the fine detail crisper, add a good dose of sharpening]
   softer: [make it dreamy, soften it, make it softer, smooth it out, like a fairy tale, like vaseline on the lens,
     add a soft glow, make it a bit blurry, blur it slightly, give it a hazy dreamlike softness,
     make it gentler on the details, take the edge off the sharpness, a gentle soft-focus finish,
-    like a half-remembered dream]
+    like a half-remembered dream, "give it a gauzy, out-of-focus romance", soften everything a little]
 negated:
   brighter: [too dark, it's too dark, it's underexposed, less dark, not so dark, I can't see a thing,
     the photo is dark, it's a bit dark, not bright enough, it isn't very bright, it feels gloomy, less depressing,
@@ -123,13 +145,16 @@ negated:
     nobody can see anything, don't make it so gloomy, it's so dark, the lighting's terrible and dim,
     everything is in shadow, it looks dreary, make it less creepy, the image lacks brightness,
     I can hardly see anything in this, it came out way too dim, "not so gloomy, please", the room isn't bright enough,
-    why does it look like a cave]
+    why does it look like a cave, it's turned out really gloomy and dim,
+    "you can't even tell what's in the picture, it's that dark", I don't like it being so dark,
+    not nearly enough light, less like a dungeon]
   darker: [too bright, it's overexposed, less bright, not so bright, the highlights are blown, it's blinding,
     there's too much light, the exposure is too high, it's not dark enough, I need sunglasses to look at this,
     don't want it this bright, it's a bit bright, the whites are burnt out, way too bright,
     it's washed out by the sun and too light, everything's blown out, too much glare, it's glaringly bright,
     the flash nuked it, not so light, the sky is too white, it's too sunny, brighter than I wanted, less cheerful,
-    it's so bright it hurts my eyes, I overexposed this one]
+    it's so bright it hurts my eyes, I overexposed this one, it's all a bit too bright for my taste,
+    the exposure's been pushed too far]
   warmer: [it feels cold, too blue, less cold, not so cold, it's too cool, not warm enough, it lacks warmth,
     remove the blue cast, it looks like a hospital, it feels sterile, it isn't cozy, take the chill off,
     it's not very inviting, everyone looks frozen, the whites look bluish, less clinical, stop it looking so icy,
@@ -138,7 +163,8 @@ negated:
     no warmth at all, too icy, it doesn't look inviting, it feels like an office, the snow looks blue, less wintry,
     I don't want it to feel cold, it shouldn't look so sterile, needs to feel less cold,
     the colours are on the cold side, it's anything but warm, the place feels cold and unwelcoming,
-    everything has a nasty blue tinge, it doesn't feel cosy at all, less chilly]
+    everything has a nasty blue tinge, it doesn't feel cosy at all, less chilly, the light in here looks so cold,
+    it's got a horrible bluish look, this doesn't feel welcoming, not so icy]
   cooler: [too yellow, too warm, less orange, remove the yellow cast, it's very yellow, not so orange,
     the tungsten light made everything yellow, less warmth, get rid of the orange tint,
     it looks like it was dipped in tea, the white balance is too warm, tone down the warmth, it's not cool enough,
@@ -146,28 +172,30 @@ negated:
     yellowish cast, far too orange, it's overly warm, the indoor lighting made it orange, less golden,
     I look like an Oompa Loompa, too much sepia, it's too hot, a bit on the warm side, not so yellowy,
     everything looks amber, kill the orange, can you get the yellow out, it has an orange tint,
-    the skin looks too orange, the bulbs turned everything orange, I don't like how yellow it is, not as warm]
+    the skin looks too orange, the bulbs turned everything orange, I don't like how yellow it is, not as warm,
+    everything's gone yellow under those lamps, the warmth is overdone, I'd rather it wasn't so orange]
   more_colour: [it looks dull, the colours are washed out, too grey, not colourful enough, it's so bland,
     the colors are too muted, less drab, it lacks colour, the saturation is too low, the colours are weak,
     it's too pale, the colours don't pop, there's no life in it, it looks faded, colours are flat, looks lifeless,
     so grey, there's barely any colour, not vibrant enough, it's kind of blah, the colours are faded, too desaturated,
     the colours don't stand out, it's not very colourful, less muted, everything looks beige,
-    the colours look lifeless, "it's a bit drab, isn't it"]
+    the colours look lifeless, "it's a bit drab, isn't it", it all looks a bit washed out,
+    there's hardly any colour in it]
   less_colour: [too saturated, less colourful, the colours are too strong, it's oversaturated, not so vivid,
     the colours hurt my eyes, too much colour, it's garish, it looks like a clown threw up on it,
     the colours are over the top, less vibrant, don't make it so colourful, the colours are too much, too vivid,
     it looks radioactive, the saturation is excessive, the colours look fake, too intense colours, not so colourful,
     the reds are too strong, colours are a bit much, less candy-coloured, the colours are far too loud,
-    ease off the saturation]
+    ease off the saturation, the colours are giving me a headache, "nowhere near as saturated, please"]
   more_contrast: [it looks flat, too hazy, not enough contrast, it lacks punch, it's foggy, the contrast is too low,
     less flat, it has no depth, no contrast, it's washed out and flat, too misty, it needs contrast,
     not punchy enough]
   less_contrast: [too much contrast, too harsh, less contrasty, the light is too hard, not so punchy, too contrasty,
-    the shadows are too harsh, less harsh, it's too dramatic, the contrast is way too harsh]
+    the shadows are too harsh, less harsh, it's too dramatic, the contrast is way too harsh, too punchy for me]
   sharper: [it's blurry, too soft, not sharp enough, it's a little fuzzy]
   softer: [too sharp, less crisp, it's oversharpened]
   less_green: [too green, remove the green cast, the fluorescent lights made it greenish,
-    there's a sickly green tint over everything]
+    there's a sickly green tint over everything, why is everything greenish]
   less_magenta: [too pink, there's a magenta cast, it looks purple]
 other_languages:
   brighter: [hazla más clara, está demasiado oscura, dale más luz, rends-la plus lumineuse, c'est trop sombre,
@@ -183,14 +211,16 @@ other_languages:
     الإضاءة ضعيفة, زد الإضاءة, रोशनी बढ़ाओ, बहुत अंधेरा है, iets lichter graag, fotoğraf çok koyu, za ciemno,
     tee kuvasta kirkkaampi, fotka je příliš tmavá, κάνε τη πιο φωτεινή, ทำให้สว่างขึ้น, fă poza mai luminoasă,
     terlalu gelap, תבהיר את התמונה, занадто темно, la foto salió muy oscura, 写真をもう少し明るくしてください,
-    सब कुछ थोड़ा और उजला कर दो, zdjęcie jest za ciemne]
+    सब कुछ थोड़ा और उजला कर दो, zdjęcie jest za ciemne, "¿puedes darle un poco más de luminosidad?", 室内が暗いので明るくしたいです,
+    यह तस्वीर थोड़ी अंधेरी लग रही है, de kamer oogt veel te donker]
   darker: [más oscuro, que parezca de noche, assombris l'image, c'est trop lumineux, etwas dunkler,
     es ist viel zu hell, escureça um pouco, rendila più cupa, сделай темнее, слишком светло, 暗一点, 太亮了, 夜のようにして,
     明るすぎます, 어둡게 해줘, اجعلها أغمق, रात जैसा बना दो, maak het donkerder, biraz karart, przyciemnij, gör den mörkare,
     dale un aire de película de terror, 不要这么亮, baja el brillo, hay demasiada luz, plus sombre, ambiance nocturne,
     mach es unheimlich, mais escura, abbassa la luminosità, убавь яркость, 调暗一些, 恐怖一点, 暗めにして, 너무 밝아요, 밤처럼 만들어줘,
     قلل السطوع, थोड़ा डार्क करो, te licht, çok parlak, za jasne, terlalu terang, mach es düsterer und bedrohlicher,
-    让它看起来像深夜, الصورة ساطعة أكثر من اللازم]
+    让它看起来像深夜, الصورة ساطعة أكثر من اللازم, donne-lui une atmosphère de film d'horreur, 한밤중에 찍은 것처럼 해주세요,
+    fotoğrafı biraz daha koyu yapar mısın]
   warmer: [hazlo más acogedor, se ve muy fría, tonos más cálidos, plus chaud, c'est trop froid,
     ambiance coucher de soleil, mach es gemütlicher, es wirkt kalt, wärmere Farben bitte, mais aconchegante,
     più calda, atmosfera autunnale, сделай теплее, слишком холодно, 温馨一点, 色调暖一些, 暖かい雰囲気にして, 夕焼けっぽくして, 아늑하게 만들어줘,
@@ -200,27 +230,31 @@ other_languages:
     herbstliche Stimmung, zu kalt, tons mais quentes, troppo fredda, добавь тепла, как осенью, 暖一点, 有点冷, 要有家的感觉,
     温かみを出して, 寒々しい, 따뜻하게, 너무 차가워요, أضف بعض الدفء, इसे आरामदायक बनाओ, warmer graag, çok soğuk görünüyor,
     cieplejsze barwy, gör den varmare, зроби тепліше, làm cho ấm áp hơn, rends l'ambiance plus chaleureuse,
-    сделай поуютнее, 좀 더 따뜻한 느낌으로 해줘, deixa com cara de fim de tarde dourado]
+    сделай поуютнее, 좀 더 따뜻한 느낌으로 해줘, deixa com cara de fim de tarde dourado,
+    es soll sich wie ein Herbstabend anfühlen, 这张照片感觉冷冰冰的, أريد أجواء دافئة ومريحة, dodaj trochę ciepła]
   cooler: [más frío, demasiado amarilla, trop jaune, ambiance hivernale, kühler bitte, zu gelb,
     entferne den Gelbstich, menos laranja, più fredda, сделай холоднее, слишком жёлтое, 太黄了, 冷色调, 冬っぽくして, 黄色すぎる,
     차가운 느낌으로, 너무 노래요, اجعلها باردة, सर्दियों जैसा बनाओ, te geel, daha soğuk tonlar, za żółte, moins chaud,
     weniger warm, 黄ばみを取って, tonos fríos, quita el tono amarillo, plus froid, enlève la dominante jaune, winterlich,
     zu warm, está muito amarelada, meno giallo, убери желтизну, по-зимнему, 偏黄, 冷一点, 寒色系に, 너무 누래요, 겨울 느낌,
     الصورة صفراء جدا, बहुत पीली है, minder geel, çok sarı, chłodniej, gör den kallare, è troppo gialla,
-    maak het wat koeler van kleur, kış sabahı gibi görünsün]
+    maak het wat koeler van kleur, kış sabahı gibi görünsün, a foto ficou alaranjada demais,
+    пусть будет похоже на морозное утро, vorrei dei toni più freddi]
   more_colour: [más color, los colores están apagados, des couleurs plus vives, c'est fade, kräftigere Farben,
     cores mais vibrantes, colori più vivaci, сделай цвета ярче, 提高饱和度, もっと鮮やかに, 색감을 더 선명하게, ألوان أكثر حيوية,
     रंगों को और जीवंत बनाओ, meer kleur, renkleri canlandır, bardziej nasycone kolory, satura los colores,
     se ve apagada, plus de couleurs, les couleurs sont ternes, mehr Farbe, sem cor nenhuma está triste demais,
     colori spenti, тусклые цвета, 色彩更丰富, 颜色太淡了, 色を濃くして, 채도 올려줘, الألوان باهتة, रंग फीके हैं, de kleuren zijn flets,
-    renkler soluk, więcej koloru, quiero colores más vivos, 颜色再鲜艳一些, die Farben sind zu blass]
+    renkler soluk, więcej koloru, quiero colores más vivos, 颜色再鲜艳一些, die Farben sind zu blass,
+    les couleurs manquent d'éclat, 色をもっとカラフルに, udělej barvy sytější]
   less_colour: [en blanco y negro, menos saturación, trop saturé, schwarz-weiß, weniger bunt, preto e branco,
     bianco e nero, сделай чёрно-белым, 变成黑白, 降低饱和度, モノクロにして, 彩度を下げて, 흑백으로 바꿔줘, أبيض وأسود, ब्लैक एंड व्हाइट कर दो,
     zwart-wit, siyah beyaz yap, czarno-białe, que se vea triste, comme un dimanche pluvieux, quita el color,
     colores más suaves, moins de couleurs, zu bunt, menos cor, colori troppo accesi, приглуши цвета, 颜色太艳了, 色が派手すぎる,
-    채도 낮춰줘, svartvitt, hitam putih, passe-la en noir et blanc, цвета слишком кричащие]
+    채도 낮춰줘, svartvitt, hitam putih, passe-la en noir et blanc, цвета слишком кричащие, 把它做成黑白照片,
+    los colores son demasiado fuertes]
   more_contrast: [más contraste, plus dramatique, mehr Kontrast, добавь контраста, 增加对比度, コントラストを上げて, 대비를 높여줘,
-    aumenta un po' il contrasto]
+    aumenta un po' il contrasto, das Foto braucht mehr Kontrast]
   less_contrast: [moins de contraste, zu viel Kontrast, 对比度太高, убавь контраст]
   sharper: [más nítida, schärfer, está borrosa, сделай чётче, 更清晰]
 content: [add a dog, remove the car, make it look like a party just ended, make him smile, make it snow,
@@ -291,4 +325,21 @@ content: [add a dog, remove the car, make it look like a party just ended, make 
   light a fire in the fireplace, make the cat fatter, fill the glass with wine,
   a rainbow over the hills would be nice, make this kitchen safe for a toddler, move the lamp to the other corner,
   añade un gato en el sofá, enlève la voiture, setz ihm einen Hut auf, 把背景换成海边, 空に鳥を追加して, убери людей с фотографии,
-  자동차를 빨간색으로 바꿔줘, coloca flores na mesa, أضف قمرا إلى السماء, falla sorridere]
+  자동차를 빨간색으로 바꿔줘, coloca flores na mesa, أضف قمرا إلى السماء, falla sorridere, stick a parrot on his shoulder,
+  can the bins be taken out of the shot, make it look like the kids had a pillow fight,
+  she should be wearing a red scarf, swap the coffee for orange juice, I'd like the walls in sage green,
+  a few sailing boats on the water would be lovely, get him to put his hands in his pockets,
+  make grandpa look thirty again, bury the car under a snowdrift, redraw it as a woodcut,
+  "it's leaning to the left, level it", trim the edges so it fits a phone screen, put us in front of the Eiffel Tower,
+  add the words Just Married, clear away the dirty dishes, make it look like a musician rents this flat,
+  set the room up for a baby shower, make the cat look like it's plotting something,
+  paint out the crane on the skyline, show the same view during the Roman Empire, add a cosy wood-burning stove,
+  give her platinum blonde hair, make the cake look like someone has had a slice, shut the gate,
+  the garden needs a pond, make me into a Viking, fill the empty shelves with plants,
+  make this bathroom suitable for my elderly mother, add a bright yellow taxi, turn it ninety degrees,
+  make the house look like it survived a fire, get her dressed for the Arctic, take the date off the corner,
+  have smoke coming from the chimney, make the dog a puppy again, top the pizza with mushrooms,
+  I want dolphins jumping out of the sea, make the street look like a festival is going on,
+  put the sofa under the window, quítale las gafas, ajoute des oiseaux dans le ciel,
+  stell eine Pflanze neben das Sofa, 在桌子上放一束花, 後ろの人を消してください, надень на кота шляпу, 하늘에 무지개를 그려줘,
+  muda a cor do carro para preto, اجعل الرجل يجلس على الكرسي, rendi la casa un castello]

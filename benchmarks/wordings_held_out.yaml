@@ -1,180 +1,180 @@
 # Model-written once the vocabulary was fixed, and never used for tuning. Each stands under the way the photo must move.
 plain:
   brighter:
-    - can we get some more light in here
-    - brighten the whole shot by a fair amount
-    - I'd like it to look like a sunny Saturday morning
-    - make it feel open, clean and full of daylight
-    - increase exposure pls
-    - this needs to look good on a letting agent's site
-    - make it brihgter
-    - give it an upbeat, sunshiny personality
-    - light it as a furniture shop would
+    - please lighten this one for me
+    - I'd like the space to feel sunnier and more open
+    - take the brightness up a couple of notches
+    - make it look as if we'd shot it at lunchtime
+    - get some light into it
+    - we're selling the flat, so it should look its brightest
+    - make it brigter
+    - give it a breezy, sun-filled mood
+    - it should radiate optimism
   darker:
-    - turn the exposure down by a third
-    - make it look like everyone has gone to bed
-    - I want something shadowy and secretive
-    - give it the menace of an approaching squall
-    - make it fit for a ghost tour flyer
-    - DARKER. MUCH DARKER.
-    - pretend the only light is the moon
-    - let the whole thing sink into gloom
+    - bring the overall brightness down for me
+    - make it look like the middle of a moonless night
+    - I'm going for dark and brooding
+    - make it feel like a gale is blowing in
+    - I want it to give people the creeps
+    - dim everything by half
+    - like a back room where deals are done in whispers
+    - make it look like the lamps are about to die
   warmer:
-    - I'd like the light to feel like melted butter
-    - give me that 7pm-in-August light
-    - can it feel snugger and more lived in
-    - warm the colours ever so slightly
-    - like an evening in a wood-panelled pub
-    - turn it into an autumn memory
-    - give it the baked look of southern Spain
-    - we're going for a campfire mood 🔥
-    - a yellowed, old-paper kind of tone
-    - my sister thinks it should be cosier, and honestly I agree with her
+    - add a gentle golden warmth
+    - make it feel like a winter evening by the stove
+    - I want that last-hour-of-sunlight look
+    - push it a few hundred kelvin warmer
+    - make the place feel snug enough to nap in
+    - give it the colours of late October
+    - it should feel like a baking afternoon in Seville
+    - tint it like an antique print
+    - make it feel like dinner by candlelight 🍷
+    - hello, this is our new lounge, could you make it look a bit more homely for my mum
   cooler:
-    - give it the bite of a February wind
-    - shift everything to the cool end
-    - make it feel like a research station on the ice
-    - I want a cold, corporate look
-    - a blue evening mood, after the light has gone
-    - make it look frostier
-    - bring the white balance down to about 4000K, colder
+    - give it an icy blue atmosphere
+    - make it feel ten degrees colder
+    - I want it to look like the depths of a Siberian winter
+    - cool off the whole image
+    - as cold and clean as a pharmacy
+    - make it look like dusk has just settled
+    - add a slight bluish tone
   more_colour:
-    - give the colours more oomph
-    - I want it as bright and bold as a fruit market
-    - saturation up please
-    - make every hue glow with intensity
-    - make it look like an advert for a Caribbean cruise
-    - can the colours be livelier
-    - inject some colour into it
+    - make those colours really come through
+    - turn the vibrance way up
+    - I want it to look like a summer festival poster
+    - give it deeper, more saturated tones
+    - more COLOUR
+    - make the dish look irresistible
+    - juice up the colours
   less_colour:
-    - pull most of the saturation
-    - I'd like a timeless greyscale version
-    - keep only a whisper of colour
-    - make it feel like a wet Tuesday in Glasgow
-    - the mood should be grief
-    - make it look like a still from a 1930s newsreel
-    - go for a quiet, washed, Scandinavian-crime palette
-    - desaturaet it
+    - bring the saturation right down
+    - convert to mono
+    - I'd like a sober, nearly grey palette
+    - make it feel like a drab November afternoon
+    - give it the sadness of an empty station
+    - like a photo in a 1950s newspaper
+    - make the colours more subdued
+    - make it look grim and joyless
   more_contrast:
-    - I want inky shadows and sparkling whites
-    - give it a tougher, harder-hitting look
-    - boost contrast a good deal
-    - make it theatrical
+    - give it a strong, punchy tone curve
+    - I want more drama in the light
+    - add contrast, lots of it
+    - get rid of that misty veil
   less_contrast:
-    - wrap it in sea mist
-    - take some contrast out
-    - I'm after that flat matte film finish
+    - make it look like a foggy harbour morning
+    - bring the contrast down a touch
+    - give it faded, lifted shadows like old film
   sharper:
-    - can you make the fine detail crisper
-    - add a good dose of sharpening
+    - sharpen up the edges
+    - I'd like more clarity and texture
   softer:
-    - give it a gauzy, out-of-focus romance
-    - soften everything a little
+    - make it soft and hazy like a daydream
+    - add a slight blur
 negated:
   brighter:
-    - it's turned out really gloomy and dim
-    - you can't even tell what's in the picture, it's that dark
-    - I don't like it being so dark
-    - not nearly enough light
-    - less like a dungeon
+    - this is far too dark to use
+    - the photo came out a bit dingy
+    - it doesn't look bright at all
+    - I hate how gloomy the room looks
+    - could it be less dim
   darker:
-    - it's all a bit too bright for my taste
-    - the exposure's been pushed too far
+    - there's way too much light in this
+    - it's blown out everywhere
   warmer:
-    - the light in here looks so cold
-    - it's got a horrible bluish look
-    - this doesn't feel welcoming
-    - not so icy
+    - the whole thing feels frigid
+    - it looks too much like a clinic
+    - not quite so blue, thanks
+    - the room isn't cosy enough
   cooler:
-    - everything's gone yellow under those lamps
-    - the warmth is overdone
-    - I'd rather it wasn't so orange
+    - the lighting made it all look yellow
+    - lose the orange cast
+    - it's warmer than I'd like
   more_colour:
-    - it all looks a bit washed out
-    - there's hardly any colour in it
+    - the colours came out really dull
+    - it isn't colourful at all
   less_colour:
-    - the colours are giving me a headache
-    - nowhere near as saturated, please
+    - the colours are way overcooked
+    - a bit less saturation
   less_contrast:
-    - too punchy for me
-  less_green:
-    - why is everything greenish
+    - there's too much difference between the lights and darks
+  less_magenta:
+    - it has an odd pink tinge
 other_languages:
   brighter:
-    - ¿puedes darle un poco más de luminosidad?
-    - 室内が暗いので明るくしたいです
-    - यह तस्वीर थोड़ी अंधेरी लग रही है
-    - de kamer oogt veel te donker
+    - esta foto está demasiado apagada y oscura
+    - 帮我把照片弄亮一些
+    - können Sie das Foto etwas heller machen
+    - الصورة معتمة، أريدها أفتح
   darker:
-    - donne-lui une atmosphère de film d'horreur
-    - 한밤중에 찍은 것처럼 해주세요
-    - fotoğrafı biraz daha koyu yapar mısın
+    - rendi l'atmosfera più notturna
+    - 全体をもう少し暗いトーンにしてほしい
+    - zdjęcie wyszło zbyt jasne
   warmer:
-    - es soll sich wie ein Herbstabend anfühlen
-    - 这张照片感觉冷冰冰的
-    - أريد أجواء دافئة ومريحة
-    - dodaj trochę ciepła
+    - j'aimerais une lumière de fin de journée
+    - хочется больше тепла и уюта
+    - 사진이 너무 차가워 보여요
+    - maak de sfeer wat knusser
   cooler:
-    - a foto ficou alaranjada demais
-    - пусть будет похоже на морозное утро
-    - vorrei dei toni più freddi
+    - fotoğraf fazla sarı çıkmış
+    - dá um ar de inverno
+    - तस्वीर को ठंडा लुक दो
   more_colour:
-    - les couleurs manquent d'éclat
-    - 色をもっとカラフルに
-    - udělej barvy sytější
+    - haz que los colores resalten más
+    - 色がくすんでいる
+    - tee väreistä voimakkaammat
   less_colour:
-    - 把它做成黑白照片
-    - los colores son demasiado fuertes
+    - bitte in Schwarzweiß umwandeln
+    - les couleurs sont trop flashy
   more_contrast:
-    - das Foto braucht mehr Kontrast
+    - сделай снимок контрастнее
 content:
-  - stick a parrot on his shoulder
-  - can the bins be taken out of the shot
-  - make it look like the kids had a pillow fight
-  - she should be wearing a red scarf
-  - swap the coffee for orange juice
-  - I'd like the walls in sage green
-  - a few sailing boats on the water would be lovely
-  - get him to put his hands in his pockets
-  - make grandpa look thirty again
-  - bury the car under a snowdrift
-  - redraw it as a woodcut
-  - it's leaning to the left, level it
-  - trim the edges so it fits a phone screen
-  - put us in front of the Eiffel Tower
-  - add the words Just Married
-  - clear away the dirty dishes
-  - make it look like a musician rents this flat
-  - set the room up for a baby shower
-  - make the cat look like it's plotting something
-  - paint out the crane on the skyline
-  - show the same view during the Roman Empire
-  - add a cosy wood-burning stove
-  - give her platinum blonde hair
-  - make the cake look like someone has had a slice
-  - shut the gate
-  - the garden needs a pond
-  - make me into a Viking
-  - fill the empty shelves with plants
-  - make this bathroom suitable for my elderly mother
-  - add a bright yellow taxi
-  - turn it ninety degrees
-  - make the house look like it survived a fire
-  - get her dressed for the Arctic
-  - take the date off the corner
-  - have smoke coming from the chimney
-  - make the dog a puppy again
-  - top the pizza with mushrooms
-  - I want dolphins jumping out of the sea
-  - make the street look like a festival is going on
-  - put the sofa under the window
-  - quítale las gafas
-  - ajoute des oiseaux dans le ciel
-  - stell eine Pflanze neben das Sofa
-  - 在桌子上放一束花
-  - 後ろの人を消してください
-  - надень на кота шляпу
-  - 하늘에 무지개를 그려줘
-  - muda a cor do carro para preto
-  - اجعل الرجل يجلس على الكرسي
-  - rendi la casa un castello
+  - add a squirrel on the fence
+  - take the parked cars away
+  - make it look like someone left in a hurry
+  - put a baseball cap on the boy
+  - replace the carpet with oak boards
+  - make her jacket purple
+  - I'd love some ducks on the pond
+  - get them to hold hands
+  - make me look ten kilos lighter
+  - put a layer of snow on the roofs
+  - turn this into a stained-glass window
+  - rotate it a little clockwise
+  - crop in tighter on the face
+  - set it on a tropical island instead
+  - put our company name in the corner
+  - clear the toys off the floor
+  - make it look like a chef works here
+  - decorate the table for Easter
+  - make the horse look like it's winning a race
+  - remove the reflection in the window
+  - show this town after a flood
+  - add a golden picture frame to the wall
+  - give the man grey hair
+  - make the sandwich look freshly bitten
+  - close the laptop
+  - this room could do with a bookcase
+  - turn my dog into a dragon
+  - stage the flat with stylish furniture
+  - make the playground safer
+  - add a dark cloud of smoke
+  - widen the shot to include the roof
+  - make the car look like it has been in an accident
+  - dress the baby as a pumpkin
+  - erase my ex
+  - make the tree twice as tall
+  - have the cat wear a bow tie
+  - put ice cubes in the drink
+  - there ought to be a moon over the tower
+  - make the beach look like peak tourist season
+  - swap the two chairs round
+  - cambia el perro por un gato
+  - efface le graffiti sur le mur
+  - mach aus dem Haus ein Schloss
+  - 给她加一副耳环
+  - テーブルの上にケーキを置いて
+  - дорисуй корабль на горизонте
+  - 뒤에 있는 차를 없애줘
+  - tira o poste da foto
+  - मेज़ पर एक किताब रख दो
+  - fagli indossare una cravatta

@@ -68,7 +68,7 @@ def _unmarked_direction(clause: Clause, cue: Cue) -> tuple[bool, Stance]:
     wanted, stated = clause.says("want", "add", "more"), is_stated(clause)
     if cue.form == "fault":
         present = any(word.does("the") and after.cue == cue for word, after in itertools.pairwise(clause.words))
-        meant = wanted and not stated and not present
+        meant = wanted and not stated and (not present or clause.says("tone"))
         return meant, "request" if meant else "complaint"
     unwelcome = cue.form == "hue" or cue.name in relations().unwelcome
     if stated and not clause.says("more"):

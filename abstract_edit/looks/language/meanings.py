@@ -81,7 +81,7 @@ def name_things(text: str, words: Sequence[Word], language: str) -> list[Word]:
 
 def _article(words: Sequence[Word], index: int) -> Word | None:
     """The "the" that an unknown word follows, perhaps across adjectives."""
-    if words[index].known or words[index].cue:
+    if words[index].known or words[index].cue or words[index + 1].does("tone", "like"):
         return None
     lead = itertools.dropwhile(_may_be_adjective, reversed(words[max(index - 3, 0) : index]))
     return next((word for word in itertools.islice(lead, 1) if word.does("the")), None)

@@ -10,7 +10,7 @@ from abstract_edit.looks.language.clauses import Clause, is_object
 from abstract_edit.looks.language.cues import Stance, direction, hinted_cues, is_stated, plain_cues, side_cues
 from abstract_edit.looks.language.meanings import Topics, guess_cue, guess_topics
 from abstract_edit.looks.language.vocabulary import relations
-from abstract_edit.looks.language.wishes import degree, wishes_for
+from abstract_edit.looks.language.wishes import degree, targets_of, wishes_for
 from abstract_edit.looks.language.words import Cue, Word
 
 # The odds of "out of reach" to "a look" that decline a clause, by its other signs. Set on the development wordings.
@@ -48,17 +48,11 @@ def interpret(clause: Clause, implied: list[str]) -> Statement:
             return Statement()
         lead = replace(clause, words=clause.words[:start])
         return replace(interpret(lead, implied) if plain_cues(lead) else Statement(), unmet=True)
-    targets = _targets(clause) if clause.things else implied
+    targets = targets_of(clause) if clause.things else implied
     cues = plain_cues(clause)
     if _speaks_for_itself(clause, cues):
         return _wishing(clause, cues or side_cues(clause) or hinted_cues(clause), targets)
     return _by_meaning(clause, cues, targets)
-
-
-def _targets(clause: Clause) -> list[str]:
-    """What its wishes apply to. A source of light is no target, nor is the cause in "the bulbs made it all yellow"."""
-    spreads = any(word.does("state") and after.does("it") for word, after in itertools.pairwise(clause.literal))
-    return [] if spreads else [thing for thing in clause.objects if thing not in relations().luminaries]
 
 
 def _speaks_for_itself(clause: Clause, cues: list[Cue]) -> bool:
@@ -67,7 +61,10 @@ def _speaks_for_itself(clause: Clause, cues: list[Cue]) -> bool:
         return clause.known
     if clause.says("add", "remove") and not clause.says("tone"):
         return all(cue.form == "hue" or cue.name in relations().corrections for cue in cues) and not clause.cues("hint")
-    if clause.words[-2].does("a") and clause.words[-1].cue:
+    last = clause.words[-1].cue
+    if last and last.name not in relations().corrections and clause.words[-2].does("a") and not clause.has_simile:
+        return False
+    if not clause.cues() and clause.objects and clause.says("want") and not clause.says("only"):
         return False
     return bool(cues) or (not clause.has_simile and all(cue.name in relations().vague for cue in clause.cues()))
 
@@ -86,7 +83,8 @@ def _by_meaning(clause: Clause, cues: list[Cue], targets: list[str]) -> Statemen
     else:
         guess = guess_cue(clause.without("too", "less", "down", "not", "lacks", "remove", "cure") or clause.text)
         statement = _cure(clause, guess, targets) if guess.form == "fault" else _wishing(clause, [guess], targets)
-    if topics.content > _ODDS_OF_A_REST * (topics.look + topics.chatter) and not clause.cues("ask", "fault"):
+    settled = clause.cues("ask", "fault") or (clause.known and clause.has_simile and not clause.objects)
+    if not settled and topics.content > _ODDS_OF_A_REST * (topics.look + topics.chatter):
         statement = replace(statement, unmet=True)
     passing = not requested and not clause.has_simile and (idle or not sure)
     return replace(statement, stance="remark") if passing and statement.stance == "request" else statement

@@ -17,7 +17,7 @@ Role: TypeAlias = Literal[
     "too", "less", "down", "more", "not", "lacks", "slightly", "very",
     "add", "remove", "take", "away", "cure", "content", "partly",
     "keep", "except", "excepted", "only", "instead", "natural",
-    "like", "alike", "from", "the", "a", "it", "at", "tone", "mood", "filler",
+    "like", "alike", "from", "the", "a", "it", "at", "beside", "tone", "mood", "filler",
     "and", "but", "opens", "comma", "stop",
 ]  # fmt: skip
 Phrases: TypeAlias = Annotated[list[str], BeforeValidator(lambda text: [part.strip() for part in text.split(",")])]

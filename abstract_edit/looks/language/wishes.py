@@ -1,15 +1,33 @@
 """From a cue and its direction to wishes: which look, how strongly, and for what."""
 
+import itertools
+
 from abstract_edit.core.rubric import Wish
-from abstract_edit.looks.language.clauses import Clause
+from abstract_edit.looks.language.clauses import Clause, is_object
 from abstract_edit.looks.language.vocabulary import relations
-from abstract_edit.looks.language.words import Cue
+from abstract_edit.looks.language.words import Cue, Word
 
 
 def degree(clause: Clause) -> float:
     if clause.says("slightly"):
         return 0.5
     return 1.5 if clause.says("very") and not clause.says("not") else 1.0
+
+
+def targets_of(clause: Clause) -> list[str]:
+    """What its wishes apply to, which is not every thing that it names."""
+    known = relations()
+    named: set[str | None] = set()
+    for before, word in itertools.pairwise([Word(), *clause.literal]):
+        if word.does("beside") or (word.does("at") and named and not before.does("and")):
+            break  # "the cat on the sofa"
+        if word.does("it") and before.does("state"):
+            named.clear()  # "the bulbs made it yellow"
+        elif word.does("it"):
+            named -= {"person"}  # "my sister wants it warmer"
+        elif is_object(word.thing):
+            named.add(word.thing)
+    return [thing for thing in clause.objects if thing in named - known.luminaries]
 
 
 def wishes_for(clause: Clause, cue: Cue, more: bool, target: str | None, strength: float) -> list[Wish]:

@@ -11,13 +11,14 @@ grammar:
     get it, use, lean, go, bring, be, i'm thinking, think, to make, to give, so the, we need, i need, i want,
     i'd want, feel more, look more, treat, paint it in, bathe, drench, infuse, imbue, lend, channel, let, shouldn't,
     mustn't, don't want, do not want, could stand to be, wouldn't hurt, wouldn't mind, would help, would be nice,
-    would be good, would be great
+    would be good, would be great, i'd rather, would rather, thinks it should, wants it, wrap, soak, wash it in,
+    fill it, cast it, dip, leave it looking, i'd say, ideally, suppose
   state: is, it's, are, was, were, isn't, aren't, wasn't, doesn't, looks, feels, seems, appears, looked, felt, seemed,
     came out, come out, comes out, turned out, ended up, there's, there is, there are, has, has got, it's got,
     they're, that's, why, makes it, makes the, makes me, makes everything, made it, made the, made everything,
     made my, gives it, gave it, turned, went, got, reads, everything's, does it look, does it feel, weren't, gets,
     i look, we look, turning, casts, leaves it, left it, lighting's, photo's, picture's, room's, sky's, image's,
-    light's, it was a bit, it was a little
+    light's, it was a bit, it was a little, everything's gone, it's gone, has gone, have gone, didn't
   seems: look, feel, seem, appear, have
   hedge: a bit, a little, a tad, kinda, kind of, sort of, rather, so, somewhat, still, how, such, cast, tinge,
     colour cast, color cast, it was a bit, it was a little
@@ -26,7 +27,8 @@ grammar:
     this is a picture, here's, here is, it's from, photo from, picture from, last, yesterday, ago, already, is fine,
     is good, is great, is perfect, is ok, is okay, are fine, is nice, is lovely, good morning, good evening,
     good afternoon, good night, putting together, i'm making, i am making, we're making, it was a, it was an,
-    that day, that morning, that evening, that night, was taken, taken on, taken in, taken at, taken during
+    that day, that morning, that evening, that night, was taken, taken on, taken in, taken at, taken during, i agree,
+    he says, she says, they say, i guess
   too: too, overly, excessive*, overdone, overdid, overcooked, overkill, over the top, ott, don't like, do not like,
     dislike, hate, not a fan of, not keen on, can't stand, bother*, annoy*, unbearabl*, uncomfortably, painfully,
     horribly, terribly, awfully, horrible, awful, nasty, weird, weirdly, strange, strangely, odd, unnatural*,
@@ -36,21 +38,26 @@ grammar:
     hurt the eyes, hurts the eyes, hurting my eyes, burns my eyes, a bit much, excess, too many, don't love,
     not happy with, not sure about, ruin*, spoil*, off putting, unpleasant*, unflattering, unattractive, gross,
     hideous, icky, ridiculously, aggressively, than i, than expected, than usual, than it, than intended,
-    than necessary, than real life, glaringly, blindingly, nuked
+    than necessary, than real life, glaringly, blindingly, nuked, too far, headache*, migraine*, for my taste,
+    for my liking, more than i
   less: less, fewer, not so, not as, not quite so, not quite as, not that, no longer, reduc*, decreas*, lower,
     lowered, lessen, minimi*, tone down, toned down, dial back, dial it back, dial down, pull back, scale back,
     cut back, back off, ease, ease off, ease up on, go easy on, easy on, rein in, tame, weaken, weaker, drop, cut,
     kill, counter*, cancel, offset, compensate, stop, gone, go away, undo, anti, suppress, drain, strip, curb,
     take the edge off, clear up the, knock back, pull out, suck, subtract, diminish, halve, minus, neutralise the,
     neutralize the, cut through, banish, out of it, out of the, out of this, sap, get rid, down low, soften the glare,
-    dampen, temper, moderate, relieve, get away from, move away from, take down, shave, trim
-  down: down, go back, step back
+    dampen, temper, moderate, relieve, get away from, move away from, take down, shave, trim, wasn't so, weren't so,
+    isn't so, wasn't as, wasn't quite so, didn't look so, didn't feel so, doesn't look so, doesn't feel so,
+    nowhere near as, half as, ease back, take it easy, cool off the, hold back, row back
+  down: down, go back, step back, pull
   more: more, increas*, boost*, raise, up, bump, crank, pump, amp, amplify, intensif*, extra, higher, stronger,
     strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, again, inject, lift,
-    double, even more, keep going, lots of, plenty of, full of, bring in, let in, flood, fill with, play up, harder
+    double, even more, keep going, lots of, plenty of, full of, bring in, let in, flood, fill with, play up, harder,
+    pull up
   not: not, no, don't, do not, never, isn't, aren't, wasn't, doesn't, shouldn't, mustn't, won't, without, avoid*,
     nothing, nor, neither, anything but, rather than, instead of, non, zero, cannot, can't, opposite of, weren't,
-    hasn't, haven't, wouldn't, hardly, not at all, not exactly, far from, nowhere near, don't want, do not want
+    hasn't, haven't, wouldn't, hardly, not at all, not exactly, far from, nowhere near, don't want, do not want,
+    didn't
   lacks: enough, lack*, missing, too little, too few, too low, too weak, too subtle, is low, are low, is weak,
     insufficient*, there's no, there is no, has no, have no, hardly any, barely any, not much, short on, starved of,
     devoid of, lost its, lost their, lost all, barely notic*, no difference, can't tell, hardly chang*, barely chang*,
@@ -90,7 +97,10 @@ grammar:
     after the party, a bite out of, a bite taken, getting married, dressed, dress up, dress him, dress her,
     dress them, dress me, look lived in, busier, busy, crowded, emptier, dress it up, smell*, taste like, sound*,
     louder, faster, hot dog*, balloon*, hot air balloon*, light a fire, light the fire*, light a candle,
-    light the candle*
+    light the candle*, leaning, lopsided, slanted, level it, level the, ninety degrees, 90 degrees, 180 degrees,
+    45 degrees, trim the edge*, trim the side*, trim it, redraw*, woodcut, engraving, stop light, traffic light*,
+    baby shower, portrait orientation, landscape orientation, vertical, horizontal, wallpaper, border, a frame,
+    background to a
   partly: snowy, snow covered, snowfall, blizzard, snowstorm, starry, underwater, turn on the lights,
     turn the lights on, switch on the lights, lights on, some snow, with snow, with rain, more snow, for christmas,
     for halloween, christmassy
@@ -106,7 +116,9 @@ grammar:
   like: like, as if, as though, reminiscent of, style of, feel of, feeling of, look of, vibe of, mood of, inspired by,
     out of a, out of an, straight out of, resembl*, à la, as in, for a, for an, for my, for our, remind*, worthy of,
     the way, similar to, lit by, lit only by, think of, picture a, evocative of, channelling, channeling, a la,
-    something from, something out of, scene from, kind you, somewhere, a place
+    something from, something out of, scene from, kind you, somewhere, a place, as a, as an, as bright as, as dark as,
+    as warm as, as cold as, as though it, as on, as at, as from, the kind of, the sort of, in the manner of, fit for,
+    suited to, typical of, borrowed from
   from: from
   instead: instead, start over, start again, forget that, forget it, scrap that, scratch that, never mind,
     changed my mind
@@ -116,7 +128,8 @@ grammar:
   a: a, an, some, any, another, two, three, several, few
   it: it, things, everything, them, all
   at: to, on, in, of, at, for, with, into, onto, over, across, around, behind, under, near, by, through, towards,
-    toward, against, beside, next to, above, below, inside, within, throughout, between
+    toward, against, beside, next to, above, below, inside, within, throughout, between, beneath, underneath, among,
+    because of, due to, thanks to
   and: and, too and, &, also, then, as well as, or, while, whilst, because, since, cos
   stop: too .
   comma: too |, too please
@@ -141,6 +154,8 @@ grammar:
   away: out, off, away, back, from
   take: take, pull, knock, wash, get, dial, scale, cut, bleed
   mood: feel, feels, feeling, feel of, feeling of, mood of, vibe of, evoke, evocative of, remind*, reminiscent of
+  beside: under, near, by, with, for, next to, beside, against, beneath, underneath, among, because of, due to,
+    thanks to
 
 asks:
   brighter: brighter, brighten*, lighter, lighten, lightened, light up, light it up, illuminate, shed some light,
@@ -163,7 +178,7 @@ asks:
     jump off the, leap off the, jump off the screen, jump off the page, leap off the screen, leap off the page
   muted: desaturate, mute, duller, paler, greyer, grayer, subdue, tone it down, tone everything down, tone this down,
     wash out, quieter, suck the life, drain the life, take the life out, subtler colo*, colours subtler,
-    colors subtler
+    colors subtler, whisper of colo*, only a hint of colo*, barely any colo* left, nearly monochrome
   lift_shadows: open up the shadows, open the shadows, fill light, shadow detail*, less shadow, less shadows,
     fewer shadows, lift the shadows, lift shadows, raise the shadows, raise shadows, boost the shadows, boost shadows,
     shadows up, bring up the shadows, open up shadows, bring out the shadows, pull up the shadows,
@@ -210,14 +225,14 @@ asks:
 
 qualities:
   brighter: bright, brightly, brightness, exposure, well lit, luminous, luminosity, lightness, illuminat*, ev, lit up,
-    luminance, brilliance, exposed
+    luminance, brilliance, exposed, as bright as
   darker: dark, darkness, darkish, dim, dimly, dimmed, dimness, shadowy, unlit, low light, pitch black, low exposure,
-    low brightness
+    low brightness, as dark as
   warmer: warm, warmth, warmly, warmed, warmish, toasty, amber, honey*, golden tones, temperature, colour temperature,
     color temperature, colour temp, color temp, kelvin, caramel, coppery, buttery, warmest, ochre, sunbaked, tan,
-    tanned, bronzed, honeyed
+    tanned, bronzed, honeyed, as warm as
   cooler: cool, cold, coldness, coolness, coldish, chilly, icy, steely, frigid, cooled, glacial, ice cold, chill,
-    wintry cold, cold blooded, air conditioned, aircon
+    wintry cold, cold blooded, air conditioned, aircon, as cold as
   contrast: contrast, contrasty, contrasts, contrasted, punch, punchy, high contrast, oomph, depth, deep blacks,
     tonal range, tonal separation, snap, some bite, more bite, hard light, hard lighting
   soft_contrast: low contrast, even light*, diffused, diffuse, evenly lit
@@ -297,7 +312,7 @@ qualities:
   night: night, nighttime, night time, midnight, nocturnal, moonlit, moonlight, after dark, day for night, starry,
     starlit, late night, dead of night, 1am, 2am, 3am, 4am, 1 am, 2 am, 3 am, 4 am, 10pm, 11pm, one in the morning,
     two in the morning, three in the morning, 2 in the morning, 3 in the morning, small hours, wee hours,
-    witching hour, bedtime, after hours
+    witching hour, bedtime, after hours, gone to bed, is asleep, light is the moon, by the moon, light of the moon
   candlelight: candlelight, candlelit, candle light, candle lit, firelight, firelit, lamplight, lamplit, by candle*,
     lantern light, lantern lit
   sunny: sunny, sunshine, sunlit, sunlight, sun drenched, sun soaked, sun filled, more sun, some sun, nice weather,
@@ -306,7 +321,8 @@ qualities:
   overcast: overcast, cloudy, rainy, drizzl*, grey day, gray day, bad weather, sunless, wet, rain soaked, dull day,
     like rain, to rain, rain day, drizzly, showery, leaden, damp
   stormy: storm, stormy, thunder*, tempest*, hurricane, monsoon, about to pour, about to rain, downpour
-  misty: mist, misty, fog, foggy, haze, hazy, haziness, pea soup*, murk, steamy, vaporous
+  misty: mist, misty, fog, foggy, haze, hazy, haziness, pea soup*, murk, steamy, vaporous, sea mist, sea fog,
+    mountain mist, morning mist, morning fog
   heat: heat, heatwave, heat wave, scorching, sweltering, blazing, desert, sun baked, sun scorched, arid, sahara,
     searing, boiling, hot
   spring: spring, springtime, springlike, april, easter
@@ -338,7 +354,8 @@ qualities:
   bleach_bypass: bleach bypass, war film, war movie, saving private ryan, silver retention, skip bleach
   listing: listing, listings, real estate, estate agent*, realtor, airbnb, zillow, zoopla, mls, rental, property,
     buyers, tenants, renters, open house, sell the house, sell my house, sell this house, sell the flat, sell my flat,
-    selling my house, selling our house, for rent, booking com
+    selling my house, selling our house, for rent, booking com, letting agent*, lettings, house listing, home listing,
+    house sale, realty
   menu: menu, appetis*, appetiz*, delicious, tasty, yummy, mouthwatering, mouth watering, scrumptious, food photo*,
     food blog, cookbook, recipe, uber eats, deliveroo, doordash, hungry, good enough to eat, foodie, appetising,
     appetizing
@@ -403,8 +420,9 @@ hints:
   sunset: 🌅, 🌇
   candlelight: 🕯, campfire, bonfire, ember*, torchlight, torchlit, tea light*, tealight*, oil lamp*, gaslight, gaslit,
     flicker*, fairy lights, by candles
-  stormy: ⛈, 🌩
-  overcast: 🌧, ☁, ☔, london, seattle, manchester, british weather, english weather, scotland, scottish, monday*
+  stormy: ⛈, 🌩, squall*, gale, tornado*, cyclone, typhoon
+  overcast: 🌧, ☁, ☔, london, seattle, manchester, british weather, english weather, scotland, scottish, monday*,
+    glasgow, dublin, ireland, wales, portland, puddly
   spring: 🌸, 🌷, cherry blossom*, sakura, daffodil*, rebirth, renewal, new beginning*
   eerie: 👻, 🎃, 💀, ghost*, vampire*, dracula, zombie*, witch*, graveyard, cemetery, crypt, tomb, asylum, stephen king,
     tim burton, silent hill, lovecraft*, stranger things, the shining, serial killer, murder*, slasher, something bad,
@@ -424,7 +442,8 @@ hints:
   golden_hour: evening, afternoon, tuscan*, provence, end of the day, end of day, sundowner*, malick, 6pm, 7pm,
     wheat field*
   brighter: daylight, visible, skylight*, showroom, floodlit, floodlight*, curtains open, opened the curtains,
-    open the curtains, blinds open, switched on, beam*, greenhouse, conservatory, with flash, a flash
+    open the curtains, blinds open, switched on, beam*, greenhouse, conservatory, with flash, a flash, light it,
+    furniture shop, furniture store, operating lamp
   fresh: clean, cleaner, modern, healthy, healthier, dew, dewy, mint, laundry, pristine, spotless
   dehaze: clear
   cinematic: movie, movies, film, netflix, nolan, spielberg, villeneuve, a24, hbo, music video, trailer, marvel
@@ -432,7 +451,8 @@ hints:
   calm: gentle, delicate, spa, yoga, retreat, sunday morning, lazy sunday, lullaby, harmon*, mindful*, still life,
     hush*
   vivid: carnival, fiesta, festival, bollywood, crayon*, skittles, parrot, peacock, jewel*, coral reef, holi,
-    mardi gras, rio, havana, sing, singing, burst*, explosion of, riot of, lollipop*
+    mardi gras, rio, havana, sing, singing, burst*, explosion of, riot of, lollipop*, market, bazaar, souk,
+    candy shop, sweet shop, paintbox, fruit bowl, intensity
   portrait: portrait
   travel: holiday, vacation
   cozy: home, cabin, cottage, chalet, lodge, hearth, rustic, farmhouse, hug, hugs, embrace, cocoa, cup of tea,
@@ -447,7 +467,8 @@ hints:
   darker: eclipse, blackout, power cut, power outage, power went out, cellar, basement, underground, tunnel, abyss,
     inky, void, bunker
   heat: arizona, nevada, outback, savanna*, safari, death valley, mad max, dune, sauna, oven, furnace, dubai, morocc*,
-    marrakech, mexico, texas, sweat*, breaking bad, volcan*, inferno, fiery
+    marrakech, mexico, texas, sweat*, breaking bad, volcan*, inferno, fiery, baked, spain, andalus*, egypt*, india,
+    siesta, sicil*
   gloomy: funeral*, prison, gulag, soviet, chernobyl, wasteland, dickens*, orwell*, world has ended, recession,
     purgatory, mordor, kafka*
   moody: batman, gotham, dark knight, speakeasy, jazz, cigar*, rembrandt, fincher, thriller, crime drama,
@@ -456,7 +477,7 @@ hints:
     movie poster, film poster, album cover, bold statement
   cheerful: party vibe*, good vibes, good news, celebration, birthday, hope, promise, sitcom, laughter
   black_and_white: chaplin, silent film, silent movie, newspaper, newsprint, cartier bresson, schindler*, salgado,
-    darkroom
+    darkroom, newsreel*, documentary film, charcoal tones, silver gelatin, leica monochrom
   noir: casablanca, bogart, sin city, private eye, femme fatale
   neon: tokyo, arcade, rave, las vegas, vegas, times square, hong kong, akira, john wick
   gritty: urban, industrial, raw, rough, documentary, boxing, punk, fight club, war zone, warzone, photojournalis*,
@@ -487,7 +508,7 @@ things:
     landscape, garden, park, setting, environment, selfie, snapshot, restaurant, cafe, exterior, hotel, shop, village,
     alley, harbour, harbor, cityscape, midtones, mids, photo's, picture's, room's, image's, hallway, corridor, hall,
     studio flat, apartment's, venue, store, bar, lobby, patio, terrace, backyard, yard, countryside, seascape,
-    panorama shot, property photo, jpeg, jpg, file, visuals, composition
+    panorama shot, property photo, jpeg, jpg, file, visuals, composition, site, website
   light: light, lights, lighting, lit, natural light, lighting's, light's
   colours: colour, colours, color, colors, colouring, coloring, hues, palette, reds, blues, greens, yellows, oranges
   shadows: shadows, shadow, blacks, darks, dark areas, dark parts, dark bits, darker areas, darker parts,
