@@ -62,6 +62,18 @@ def test_it_edits_and_scores_with_no_key_and_loads_each_model_once(photo):
     assert 0 < len(loads) == len(set(loads))
 
 
+def test_the_manuals_settings_start_a_server(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/mcp.md").read_text(encoding="utf-8")
+    name, _, *flags = json.loads(manual.split("```json")[1].split("```")[0])["mcpServers"]["abstract-edit"]["args"]
+
+    async def main():
+        async with hosted(str(tmp_path), *flags) as client:
+            return (await client.list_tools()).tools
+
+    assert name == "mcp"
+    assert all(str(tmp_path) in tool.description and tool.output_schema for tool in asyncio.run(main()))
+
+
 def test_the_users_budget_covers_every_call_together(photo, service):
     async def main():
         async with hosted(".", "--editor", "gemini", "--rounds", "1", "--budget", "0.5", mode="legacy") as client:
