@@ -41,7 +41,9 @@ def main() -> int:
 
 def shorten(message: str) -> str:
     """Without the stand-in's port, and the command's own framing."""
-    return re.sub(r"^(Error: |Note: |Stopped early.*?\. )| at 127[\d.:]+| To go on later.*", "", message)
+    return re.sub(
+        r"^(Error: |Note: |Stopped early.*?\. )|Attempt [\d, ]+: | at 127[\d.:]+| To go on later.*", "", message
+    )
 
 
 if __name__ == "__main__":
