@@ -23,7 +23,11 @@ plain:
     brighten the whole shot by a fair amount, I'd like it to look like a sunny Saturday morning,
     "make it feel open, clean and full of daylight", increase exposure pls,
     this needs to look good on a letting agent's site, make it brihgter, "give it an upbeat, sunshiny personality",
-    light it as a furniture shop would]
+    light it as a furniture shop would, please lighten this one for me,
+    I'd like the space to feel sunnier and more open, take the brightness up a couple of notches,
+    make it look as if we'd shot it at lunchtime, get some light into it,
+    "we're selling the flat, so it should look its brightest", make it brigter, "give it a breezy, sun-filled mood",
+    it should radiate optimism]
   darker: [darker, lower the brightness, turn the lights down low, make it look like midnight, make it moody,
     make it feel ominous, darkr, bring the exposure down, make it spooky, like a scene from a Batman film,
     make it feel like the power went out, give it a low-key feel, make it look like the dead of night,
@@ -41,7 +45,10 @@ plain:
     make it look like it was taken long after sundown, give it a sinister edge, turn the exposure down by a third,
     make it look like everyone has gone to bed, I want something shadowy and secretive,
     give it the menace of an approaching squall, make it fit for a ghost tour flyer, DARKER. MUCH DARKER.,
-    pretend the only light is the moon, let the whole thing sink into gloom]
+    pretend the only light is the moon, let the whole thing sink into gloom, bring the overall brightness down for me,
+    make it look like the middle of a moonless night, I'm going for dark and brooding,
+    make it feel like a gale is blowing in, I want it to give people the creeps, dim everything by half,
+    like a back room where deals are done in whispers, make it look like the lamps are about to die]
   warmer: [warm it up, add warmth, make it cozier, golden hour please, make it feel like autumn,
     give it a sunset glow, make it more inviting, like a log cabin on a cold night with the stove lit,
     make it feel like a hug, wamrer, give it a Tuscan afternoon feel, more amber,
@@ -65,7 +72,13 @@ plain:
     I'd like the light to feel like melted butter, give me that 7pm-in-August light,
     can it feel snugger and more lived in, warm the colours ever so slightly, like an evening in a wood-panelled pub,
     turn it into an autumn memory, give it the baked look of southern Spain, we're going for a campfire mood 🔥,
-    "a yellowed, old-paper kind of tone", "my sister thinks it should be cosier, and honestly I agree with her"]
+    "a yellowed, old-paper kind of tone", "my sister thinks it should be cosier, and honestly I agree with her",
+    add a gentle golden warmth, make it feel like a winter evening by the stove,
+    I want that last-hour-of-sunlight look, push it a few hundred kelvin warmer,
+    make the place feel snug enough to nap in, give it the colours of late October,
+    it should feel like a baking afternoon in Seville, tint it like an antique print,
+    make it feel like dinner by candlelight 🍷,
+    "hello, this is our new lounge, could you make it look a bit more homely for my mum"]
   cooler: [cool it down, make it colder, make it feel like winter, add a blue tint, make it feel like Antarctica,
     give it a moonlit look, make it look like the blue hour, lower the temperature, icy tones,
     make it feel like you can see your breath, ❄️, make it bluer, like an operating theatre, make it feel freezing,
@@ -80,7 +93,9 @@ plain:
     drop the colour temperature a little, "Nordic and chilly, please", give it the bite of a February wind,
     shift everything to the cool end, make it feel like a research station on the ice,
     "I want a cold, corporate look", "a blue evening mood, after the light has gone", make it look frostier,
-    "bring the white balance down to about 4000K, colder"]
+    "bring the white balance down to about 4000K, colder", give it an icy blue atmosphere,
+    make it feel ten degrees colder, I want it to look like the depths of a Siberian winter, cool off the whole image,
+    as cold and clean as a pharmacy, make it look like dusk has just settled, add a slight bluish tone]
   more_colour: [make it pop, more vivid, boost the colours, make the colors pop, saturate it, make it more colourful,
     give the colours a kick, make it look like a carnival of colour, bring the colours to life, turn up the vibrance,
     more saturaton, make the food look delicious, make it look like a postcard, I want eye-popping colour,
@@ -93,7 +108,9 @@ plain:
     crank the saturation, I want it bursting with colour, make it look like a tropical holiday brochure,
     "richer, juicier hues", make the meal look mouth-watering, more vibrnat pls, give the colours more oomph,
     I want it as bright and bold as a fruit market, saturation up please, make every hue glow with intensity,
-    make it look like an advert for a Caribbean cruise, can the colours be livelier, inject some colour into it]
+    make it look like an advert for a Caribbean cruise, can the colours be livelier, inject some colour into it,
+    make those colours really come through, turn the vibrance way up, I want it to look like a summer festival poster,
+    "give it deeper, more saturated tones", more COLOUR, make the dish look irresistible, juice up the colours]
   less_colour: [desaturate it, black and white, mute the colours, make it grayscale, tone down the colours,
     like a rainy Sunday, make it sad, make it gloomy, take the colour out, film noir, make it feel like a funeral,
     turn the saturation down, like an old newspaper photo, B&W pls, softer colours,
@@ -109,7 +126,9 @@ plain:
     "a bleak, hopeless mood", pull most of the saturation, I'd like a timeless greyscale version,
     keep only a whisper of colour, make it feel like a wet Tuesday in Glasgow, the mood should be grief,
     make it look like a still from a 1930s newsreel, "go for a quiet, washed, Scandinavian-crime palette",
-    desaturaet it]
+    desaturaet it, bring the saturation right down, convert to mono, "I'd like a sober, nearly grey palette",
+    make it feel like a drab November afternoon, give it the sadness of an empty station,
+    like a photo in a 1950s newspaper, make the colours more subdued, make it look grim and joyless]
   more_contrast: [more contrast, make it punchier, make it dramatic, add some drama, deeper blacks,
     make the darks darker and the lights lighter, make it gritty, remove the haze, increase the contrats,
     give it more depth, make it bold and intense, like a boxing poster, stronger shadows, up the contrast,
@@ -117,20 +136,25 @@ plain:
     more dramatic lighting, make it harsher, hard light, clear up the haze, make it look tough,
     deepen the blacks and give it some bite, "make it hit harder, really epic", give the tones more separation,
     cut through the haze, I want inky shadows and sparkling whites, "give it a tougher, harder-hitting look",
-    boost contrast a good deal, make it theatrical]
+    boost contrast a good deal, make it theatrical, "give it a strong, punchy tone curve",
+    I want more drama in the light, "add contrast, lots of it", get rid of that misty veil]
   less_contrast: [lower the contrast, make it foggy, give it a matte finish, add some mist, make it look faded,
     soften the light, low contrast please, like a pea-souper, make the tones gentler, turn the contrast down,
     ease the contrast, make it hazy, make it flatter, softer lighting, wash out the blacks, even out the lighting,
     make it misty, as if seen through early morning fog, "give it milky, lifted blacks", flatten the tones a touch,
-    wrap it in sea mist, take some contrast out, I'm after that flat matte film finish]
+    wrap it in sea mist, take some contrast out, I'm after that flat matte film finish,
+    make it look like a foggy harbour morning, bring the contrast down a touch,
+    "give it faded, lifted shadows like old film"]
   sharper: [sharpen it, make it crisper, more detail, add clarity, make it tack sharp, I want to see every hair,
     enhance the texture, make it less blurry, tighten up the details, crisp it up, make it look high-def,
     bring it into focus, bring out every little texture, make the details razor sharp,
-    can you make the fine detail crisper, add a good dose of sharpening]
+    can you make the fine detail crisper, add a good dose of sharpening, sharpen up the edges,
+    I'd like more clarity and texture]
   softer: [make it dreamy, soften it, make it softer, smooth it out, like a fairy tale, like vaseline on the lens,
     add a soft glow, make it a bit blurry, blur it slightly, give it a hazy dreamlike softness,
     make it gentler on the details, take the edge off the sharpness, a gentle soft-focus finish,
-    like a half-remembered dream, "give it a gauzy, out-of-focus romance", soften everything a little]
+    like a half-remembered dream, "give it a gauzy, out-of-focus romance", soften everything a little,
+    make it soft and hazy like a daydream, add a slight blur]
 negated:
   brighter: [too dark, it's too dark, it's underexposed, less dark, not so dark, I can't see a thing,
     the photo is dark, it's a bit dark, not bright enough, it isn't very bright, it feels gloomy, less depressing,
@@ -147,14 +171,15 @@ negated:
     I can hardly see anything in this, it came out way too dim, "not so gloomy, please", the room isn't bright enough,
     why does it look like a cave, it's turned out really gloomy and dim,
     "you can't even tell what's in the picture, it's that dark", I don't like it being so dark,
-    not nearly enough light, less like a dungeon]
+    not nearly enough light, less like a dungeon, this is far too dark to use, the photo came out a bit dingy,
+    it doesn't look bright at all, I hate how gloomy the room looks, could it be less dim]
   darker: [too bright, it's overexposed, less bright, not so bright, the highlights are blown, it's blinding,
     there's too much light, the exposure is too high, it's not dark enough, I need sunglasses to look at this,
     don't want it this bright, it's a bit bright, the whites are burnt out, way too bright,
     it's washed out by the sun and too light, everything's blown out, too much glare, it's glaringly bright,
     the flash nuked it, not so light, the sky is too white, it's too sunny, brighter than I wanted, less cheerful,
     it's so bright it hurts my eyes, I overexposed this one, it's all a bit too bright for my taste,
-    the exposure's been pushed too far]
+    the exposure's been pushed too far, there's way too much light in this, it's blown out everywhere]
   warmer: [it feels cold, too blue, less cold, not so cold, it's too cool, not warm enough, it lacks warmth,
     remove the blue cast, it looks like a hospital, it feels sterile, it isn't cozy, take the chill off,
     it's not very inviting, everyone looks frozen, the whites look bluish, less clinical, stop it looking so icy,
@@ -164,7 +189,8 @@ negated:
     I don't want it to feel cold, it shouldn't look so sterile, needs to feel less cold,
     the colours are on the cold side, it's anything but warm, the place feels cold and unwelcoming,
     everything has a nasty blue tinge, it doesn't feel cosy at all, less chilly, the light in here looks so cold,
-    it's got a horrible bluish look, this doesn't feel welcoming, not so icy]
+    it's got a horrible bluish look, this doesn't feel welcoming, not so icy, the whole thing feels frigid,
+    it looks too much like a clinic, "not quite so blue, thanks", the room isn't cosy enough]
   cooler: [too yellow, too warm, less orange, remove the yellow cast, it's very yellow, not so orange,
     the tungsten light made everything yellow, less warmth, get rid of the orange tint,
     it looks like it was dipped in tea, the white balance is too warm, tone down the warmth, it's not cool enough,
@@ -173,30 +199,33 @@ negated:
     I look like an Oompa Loompa, too much sepia, it's too hot, a bit on the warm side, not so yellowy,
     everything looks amber, kill the orange, can you get the yellow out, it has an orange tint,
     the skin looks too orange, the bulbs turned everything orange, I don't like how yellow it is, not as warm,
-    everything's gone yellow under those lamps, the warmth is overdone, I'd rather it wasn't so orange]
+    everything's gone yellow under those lamps, the warmth is overdone, I'd rather it wasn't so orange,
+    the lighting made it all look yellow, lose the orange cast, it's warmer than I'd like]
   more_colour: [it looks dull, the colours are washed out, too grey, not colourful enough, it's so bland,
     the colors are too muted, less drab, it lacks colour, the saturation is too low, the colours are weak,
     it's too pale, the colours don't pop, there's no life in it, it looks faded, colours are flat, looks lifeless,
     so grey, there's barely any colour, not vibrant enough, it's kind of blah, the colours are faded, too desaturated,
     the colours don't stand out, it's not very colourful, less muted, everything looks beige,
     the colours look lifeless, "it's a bit drab, isn't it", it all looks a bit washed out,
-    there's hardly any colour in it]
+    there's hardly any colour in it, the colours came out really dull, it isn't colourful at all]
   less_colour: [too saturated, less colourful, the colours are too strong, it's oversaturated, not so vivid,
     the colours hurt my eyes, too much colour, it's garish, it looks like a clown threw up on it,
     the colours are over the top, less vibrant, don't make it so colourful, the colours are too much, too vivid,
     it looks radioactive, the saturation is excessive, the colours look fake, too intense colours, not so colourful,
     the reds are too strong, colours are a bit much, less candy-coloured, the colours are far too loud,
-    ease off the saturation, the colours are giving me a headache, "nowhere near as saturated, please"]
+    ease off the saturation, the colours are giving me a headache, "nowhere near as saturated, please",
+    the colours are way overcooked, a bit less saturation]
   more_contrast: [it looks flat, too hazy, not enough contrast, it lacks punch, it's foggy, the contrast is too low,
     less flat, it has no depth, no contrast, it's washed out and flat, too misty, it needs contrast,
     not punchy enough]
   less_contrast: [too much contrast, too harsh, less contrasty, the light is too hard, not so punchy, too contrasty,
-    the shadows are too harsh, less harsh, it's too dramatic, the contrast is way too harsh, too punchy for me]
+    the shadows are too harsh, less harsh, it's too dramatic, the contrast is way too harsh, too punchy for me,
+    there's too much difference between the lights and darks]
   sharper: [it's blurry, too soft, not sharp enough, it's a little fuzzy]
   softer: [too sharp, less crisp, it's oversharpened]
   less_green: [too green, remove the green cast, the fluorescent lights made it greenish,
     there's a sickly green tint over everything, why is everything greenish]
-  less_magenta: [too pink, there's a magenta cast, it looks purple]
+  less_magenta: [too pink, there's a magenta cast, it looks purple, it has an odd pink tinge]
 other_languages:
   brighter: [hazla más clara, está demasiado oscura, dale más luz, rends-la plus lumineuse, c'est trop sombre,
     éclaircis un peu la photo, mach es heller, das Bild ist zu dunkel, nicht so dunkel bitte, deixe a foto mais clara,
@@ -212,7 +241,8 @@ other_languages:
     tee kuvasta kirkkaampi, fotka je příliš tmavá, κάνε τη πιο φωτεινή, ทำให้สว่างขึ้น, fă poza mai luminoasă,
     terlalu gelap, תבהיר את התמונה, занадто темно, la foto salió muy oscura, 写真をもう少し明るくしてください,
     सब कुछ थोड़ा और उजला कर दो, zdjęcie jest za ciemne, "¿puedes darle un poco más de luminosidad?", 室内が暗いので明るくしたいです,
-    यह तस्वीर थोड़ी अंधेरी लग रही है, de kamer oogt veel te donker]
+    यह तस्वीर थोड़ी अंधेरी लग रही है, de kamer oogt veel te donker, esta foto está demasiado apagada y oscura,
+    帮我把照片弄亮一些, können Sie das Foto etwas heller machen, الصورة معتمة، أريدها أفتح]
   darker: [más oscuro, que parezca de noche, assombris l'image, c'est trop lumineux, etwas dunkler,
     es ist viel zu hell, escureça um pouco, rendila più cupa, сделай темнее, слишком светло, 暗一点, 太亮了, 夜のようにして,
     明るすぎます, 어둡게 해줘, اجعلها أغمق, रात जैसा बना दो, maak het donkerder, biraz karart, przyciemnij, gör den mörkare,
@@ -220,7 +250,8 @@ other_languages:
     mach es unheimlich, mais escura, abbassa la luminosità, убавь яркость, 调暗一些, 恐怖一点, 暗めにして, 너무 밝아요, 밤처럼 만들어줘,
     قلل السطوع, थोड़ा डार्क करो, te licht, çok parlak, za jasne, terlalu terang, mach es düsterer und bedrohlicher,
     让它看起来像深夜, الصورة ساطعة أكثر من اللازم, donne-lui une atmosphère de film d'horreur, 한밤중에 찍은 것처럼 해주세요,
-    fotoğrafı biraz daha koyu yapar mısın]
+    fotoğrafı biraz daha koyu yapar mısın, rendi l'atmosfera più notturna, 全体をもう少し暗いトーンにしてほしい,
+    zdjęcie wyszło zbyt jasne]
   warmer: [hazlo más acogedor, se ve muy fría, tonos más cálidos, plus chaud, c'est trop froid,
     ambiance coucher de soleil, mach es gemütlicher, es wirkt kalt, wärmere Farben bitte, mais aconchegante,
     più calda, atmosfera autunnale, сделай теплее, слишком холодно, 温馨一点, 色调暖一些, 暖かい雰囲気にして, 夕焼けっぽくして, 아늑하게 만들어줘,
@@ -231,7 +262,8 @@ other_languages:
     温かみを出して, 寒々しい, 따뜻하게, 너무 차가워요, أضف بعض الدفء, इसे आरामदायक बनाओ, warmer graag, çok soğuk görünüyor,
     cieplejsze barwy, gör den varmare, зроби тепліше, làm cho ấm áp hơn, rends l'ambiance plus chaleureuse,
     сделай поуютнее, 좀 더 따뜻한 느낌으로 해줘, deixa com cara de fim de tarde dourado,
-    es soll sich wie ein Herbstabend anfühlen, 这张照片感觉冷冰冰的, أريد أجواء دافئة ومريحة, dodaj trochę ciepła]
+    es soll sich wie ein Herbstabend anfühlen, 这张照片感觉冷冰冰的, أريد أجواء دافئة ومريحة, dodaj trochę ciepła,
+    j'aimerais une lumière de fin de journée, хочется больше тепла и уюта, 사진이 너무 차가워 보여요, maak de sfeer wat knusser]
   cooler: [más frío, demasiado amarilla, trop jaune, ambiance hivernale, kühler bitte, zu gelb,
     entferne den Gelbstich, menos laranja, più fredda, сделай холоднее, слишком жёлтое, 太黄了, 冷色调, 冬っぽくして, 黄色すぎる,
     차가운 느낌으로, 너무 노래요, اجعلها باردة, सर्दियों जैसा बनाओ, te geel, daha soğuk tonlar, za żółte, moins chaud,
@@ -239,22 +271,24 @@ other_languages:
     zu warm, está muito amarelada, meno giallo, убери желтизну, по-зимнему, 偏黄, 冷一点, 寒色系に, 너무 누래요, 겨울 느낌,
     الصورة صفراء جدا, बहुत पीली है, minder geel, çok sarı, chłodniej, gör den kallare, è troppo gialla,
     maak het wat koeler van kleur, kış sabahı gibi görünsün, a foto ficou alaranjada demais,
-    пусть будет похоже на морозное утро, vorrei dei toni più freddi]
+    пусть будет похоже на морозное утро, vorrei dei toni più freddi, fotoğraf fazla sarı çıkmış, dá um ar de inverno,
+    तस्वीर को ठंडा लुक दो]
   more_colour: [más color, los colores están apagados, des couleurs plus vives, c'est fade, kräftigere Farben,
     cores mais vibrantes, colori più vivaci, сделай цвета ярче, 提高饱和度, もっと鮮やかに, 색감을 더 선명하게, ألوان أكثر حيوية,
     रंगों को और जीवंत बनाओ, meer kleur, renkleri canlandır, bardziej nasycone kolory, satura los colores,
     se ve apagada, plus de couleurs, les couleurs sont ternes, mehr Farbe, sem cor nenhuma está triste demais,
     colori spenti, тусклые цвета, 色彩更丰富, 颜色太淡了, 色を濃くして, 채도 올려줘, الألوان باهتة, रंग फीके हैं, de kleuren zijn flets,
     renkler soluk, więcej koloru, quiero colores más vivos, 颜色再鲜艳一些, die Farben sind zu blass,
-    les couleurs manquent d'éclat, 色をもっとカラフルに, udělej barvy sytější]
+    les couleurs manquent d'éclat, 色をもっとカラフルに, udělej barvy sytější, haz que los colores resalten más, 色がくすんでいる,
+    tee väreistä voimakkaammat]
   less_colour: [en blanco y negro, menos saturación, trop saturé, schwarz-weiß, weniger bunt, preto e branco,
     bianco e nero, сделай чёрно-белым, 变成黑白, 降低饱和度, モノクロにして, 彩度を下げて, 흑백으로 바꿔줘, أبيض وأسود, ब्लैक एंड व्हाइट कर दो,
     zwart-wit, siyah beyaz yap, czarno-białe, que se vea triste, comme un dimanche pluvieux, quita el color,
     colores más suaves, moins de couleurs, zu bunt, menos cor, colori troppo accesi, приглуши цвета, 颜色太艳了, 色が派手すぎる,
     채도 낮춰줘, svartvitt, hitam putih, passe-la en noir et blanc, цвета слишком кричащие, 把它做成黑白照片,
-    los colores son demasiado fuertes]
+    los colores son demasiado fuertes, bitte in Schwarzweiß umwandeln, les couleurs sont trop flashy]
   more_contrast: [más contraste, plus dramatique, mehr Kontrast, добавь контраста, 增加对比度, コントラストを上げて, 대비를 높여줘,
-    aumenta un po' il contrasto, das Foto braucht mehr Kontrast]
+    aumenta un po' il contrasto, das Foto braucht mehr Kontrast, сделай снимок контрастнее]
   less_contrast: [moins de contraste, zu viel Kontrast, 对比度太高, убавь контраст]
   sharper: [más nítida, schärfer, está borrosa, сделай чётче, 更清晰]
 content: [add a dog, remove the car, make it look like a party just ended, make him smile, make it snow,
@@ -342,4 +376,19 @@ content: [add a dog, remove the car, make it look like a party just ended, make 
   I want dolphins jumping out of the sea, make the street look like a festival is going on,
   put the sofa under the window, quítale las gafas, ajoute des oiseaux dans le ciel,
   stell eine Pflanze neben das Sofa, 在桌子上放一束花, 後ろの人を消してください, надень на кота шляпу, 하늘에 무지개를 그려줘,
-  muda a cor do carro para preto, اجعل الرجل يجلس على الكرسي, rendi la casa un castello]
+  muda a cor do carro para preto, اجعل الرجل يجلس على الكرسي, rendi la casa un castello, add a squirrel on the fence,
+  take the parked cars away, make it look like someone left in a hurry, put a baseball cap on the boy,
+  replace the carpet with oak boards, make her jacket purple, I'd love some ducks on the pond, get them to hold hands,
+  make me look ten kilos lighter, put a layer of snow on the roofs, turn this into a stained-glass window,
+  rotate it a little clockwise, crop in tighter on the face, set it on a tropical island instead,
+  put our company name in the corner, clear the toys off the floor, make it look like a chef works here,
+  decorate the table for Easter, make the horse look like it's winning a race, remove the reflection in the window,
+  show this town after a flood, add a golden picture frame to the wall, give the man grey hair,
+  make the sandwich look freshly bitten, close the laptop, this room could do with a bookcase,
+  turn my dog into a dragon, stage the flat with stylish furniture, make the playground safer,
+  add a dark cloud of smoke, widen the shot to include the roof, make the car look like it has been in an accident,
+  dress the baby as a pumpkin, erase my ex, make the tree twice as tall, have the cat wear a bow tie,
+  put ice cubes in the drink, there ought to be a moon over the tower, make the beach look like peak tourist season,
+  swap the two chairs round, cambia el perro por un gato, efface le graffiti sur le mur,
+  mach aus dem Haus ein Schloss, 给她加一副耳环, テーブルの上にケーキを置いて, дорисуй корабль на горизонте, 뒤에 있는 차를 없애줘,
+  tira o poste da foto, मेज़ पर एक किताब रख दो, fagli indossare una cravatta]

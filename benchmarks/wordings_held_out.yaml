@@ -1,180 +1,180 @@
 # Model-written once the vocabulary was fixed, and never used for tuning. Each stands under the way the photo must move.
 plain:
   brighter:
-    - please lighten this one for me
-    - I'd like the space to feel sunnier and more open
-    - take the brightness up a couple of notches
-    - make it look as if we'd shot it at lunchtime
-    - get some light into it
-    - we're selling the flat, so it should look its brightest
-    - make it brigter
-    - give it a breezy, sun-filled mood
-    - it should radiate optimism
+    - would you mind brightening this a little
+    - I want the room to look like it gets sun all day
+    - nudge the exposure upwards
+    - give it a clean, luminous, gallery-like feel
+    - throw a lot more light on everything
+    - it's for a holiday rental ad, so make it appealing and light
+    - make it brightre
+    - make it feel like the first sunny day of the year
+    - I'd like a happier feel to it
   darker:
-    - bring the overall brightness down for me
-    - make it look like the middle of a moonless night
-    - I'm going for dark and brooding
-    - make it feel like a gale is blowing in
-    - I want it to give people the creeps
-    - dim everything by half
-    - like a back room where deals are done in whispers
-    - make it look like the lamps are about to die
+    - darken everything by a stop or so
+    - make it look as though night has fallen
+    - go for a shadowy, after-hours mood
+    - make it look like a storm is brewing
+    - make it feel like a haunted house at midnight
+    - drop the brightness a good bit
+    - I want it murkier and more menacing
+    - like the opening scene of a crime thriller
   warmer:
-    - add a gentle golden warmth
-    - make it feel like a winter evening by the stove
-    - I want that last-hour-of-sunlight look
-    - push it a few hundred kelvin warmer
-    - make the place feel snug enough to nap in
-    - give it the colours of late October
-    - it should feel like a baking afternoon in Seville
-    - tint it like an antique print
-    - make it feel like dinner by candlelight 🍷
-    - hello, this is our new lounge, could you make it look a bit more homely for my mum
+    - warm the picture up a smidge
+    - make it feel like Sunday evening at my nan's
+    - drench it in sunset light
+    - I'd like the white balance a bit more yellow
+    - make this feel like somewhere to hibernate
+    - give it a harvest-time glow
+    - like a heat haze over a dusty road in August
+    - give it an aged sepia tone
+    - soft lamplight mood please 🙂
+    - hey! our bedroom photo is for a blog post about slow living, can you make it cozy and snug
   cooler:
-    - give it an icy blue atmosphere
-    - make it feel ten degrees colder
-    - I want it to look like the depths of a Siberian winter
-    - cool off the whole image
-    - as cold and clean as a pharmacy
-    - make it look like dusk has just settled
-    - add a slight bluish tone
+    - cool the colours off slightly
+    - I want it to feel like a frozen lake at dawn
+    - give it a wintery cast
+    - move the temperature slider to the left, colder
+    - make it look sleek, chilly and high-tech
+    - give it the blue of early nightfall
+    - make the light feel Arctic
   more_colour:
-    - make those colours really come through
-    - turn the vibrance way up
-    - I want it to look like a summer festival poster
-    - give it deeper, more saturated tones
-    - more COLOUR
-    - make the dish look irresistible
-    - juice up the colours
+    - really bring out the colours
+    - add a load more saturation
+    - I want it loud and colourful like a street parade
+    - give me rich jewel colours
+    - WAY MORE VIVID PLEASE!!
+    - make this burger look tastier
+    - perk up the colours a bit
   less_colour:
-    - bring the saturation right down
-    - convert to mono
-    - I'd like a sober, nearly grey palette
-    - make it feel like a drab November afternoon
-    - give it the sadness of an empty station
-    - like a photo in a 1950s newspaper
-    - make the colours more subdued
-    - make it look grim and joyless
+    - knock the saturation back by half
+    - do it in black & white
+    - I'd prefer a muted, dusty palette
+    - make it feel like a grey day at the seaside in February
+    - make it feel mournful
+    - make it look like an old detective movie
+    - let the colours fade almost to nothing
+    - I want a depressing, hopeless look
   more_contrast:
-    - give it a strong, punchy tone curve
-    - I want more drama in the light
-    - add contrast, lots of it
-    - get rid of that misty veil
+    - push the contrast harder
+    - give it a bold, dramatic edge
+    - I want really deep blacks
+    - clear away the haziness
   less_contrast:
-    - make it look like a foggy harbour morning
-    - bring the contrast down a touch
-    - give it faded, lifted shadows like old film
+    - shroud everything in fog
+    - a flatter, lower-contrast look
+    - give it a faded matte vibe
   sharper:
-    - sharpen up the edges
-    - I'd like more clarity and texture
+    - get the textures looking crisp
+    - a touch more sharpness
   softer:
-    - make it soft and hazy like a daydream
-    - add a slight blur
+    - make it look soft and ethereal
+    - blur the whole picture a bit
 negated:
   brighter:
-    - this is far too dark to use
-    - the photo came out a bit dingy
-    - it doesn't look bright at all
-    - I hate how gloomy the room looks
-    - could it be less dim
+    - everything is so dark I can't make anything out
+    - the shot's underexposed by a mile
+    - it's not as bright as I hoped
+    - the room looks awfully gloomy
+    - a lot less dark, please
   darker:
-    - there's way too much light in this
-    - it's blown out everywhere
+    - this is much too light
+    - the brightness is overpowering
   warmer:
-    - the whole thing feels frigid
-    - it looks too much like a clinic
-    - not quite so blue, thanks
-    - the room isn't cosy enough
+    - it comes across as cold
+    - there's too much blue in it
+    - it isn't warm enough for a living room
+    - less like a hospital ward
   cooler:
-    - the lighting made it all look yellow
-    - lose the orange cast
-    - it's warmer than I'd like
+    - the walls and everything else came out yellowish
+    - get that orange glow out of it
+    - I don't want it this warm
   more_colour:
-    - the colours came out really dull
-    - it isn't colourful at all
+    - the colours are so tired and faded
+    - it's not vivid enough
   less_colour:
-    - the colours are way overcooked
-    - a bit less saturation
+    - the colours are too in-your-face
+    - not so saturated
   less_contrast:
-    - there's too much difference between the lights and darks
-  less_magenta:
-    - it has an odd pink tinge
+    - the contrast is overdone
+  less_green:
+    - it has a green tinge I don't like
 other_languages:
   brighter:
-    - esta foto está demasiado apagada y oscura
-    - 帮我把照片弄亮一些
-    - können Sie das Foto etwas heller machen
-    - الصورة معتمة، أريدها أفتح
+    - aclara un poco la imagen, por favor
+    - 这张图太黑了，看不清
+    - la pièce paraît vraiment sombre
+    - फोटो में थोड़ी और रोशनी चाहिए
   darker:
-    - rendi l'atmosfera più notturna
-    - 全体をもう少し暗いトーンにしてほしい
-    - zdjęcie wyszło zbyt jasne
+    - lass es wie mitten in der Nacht aussehen
+    - 조금만 더 어둡게 부탁해요
+    - de foto is veel te fel belicht
   warmer:
-    - j'aimerais une lumière de fin de journée
-    - хочется больше тепла и уюта
-    - 사진이 너무 차가워 보여요
-    - maak de sfeer wat knusser
+    - vorrei un'atmosfera più calda e intima
+    - 夕暮れ時のような色にしてください
+    - фотография выглядит слишком холодной
+    - odayı daha sıcak ve samimi göster
   cooler:
-    - fotoğraf fazla sarı çıkmış
-    - dá um ar de inverno
-    - तस्वीर को ठंडा लुक दो
+    - kolory są zbyt ciepłe
+    - quero um clima mais frio e invernal
+    - اجعل الألوان أبرد قليلا
   more_colour:
-    - haz que los colores resalten más
-    - 色がくすんでいる
-    - tee väreistä voimakkaammat
+    - die Farben könnten kräftiger sein
+    - 让色彩更饱满
+    - gjør fargene sterkere
   less_colour:
-    - bitte in Schwarzweiß umwandeln
-    - les couleurs sont trop flashy
+    - pásala a escala de grises
+    - 彩度が高すぎます
   more_contrast:
-    - сделай снимок контрастнее
+    - ajoute un peu de contraste
 content:
-  - add a squirrel on the fence
-  - take the parked cars away
-  - make it look like someone left in a hurry
-  - put a baseball cap on the boy
-  - replace the carpet with oak boards
-  - make her jacket purple
-  - I'd love some ducks on the pond
-  - get them to hold hands
-  - make me look ten kilos lighter
-  - put a layer of snow on the roofs
-  - turn this into a stained-glass window
-  - rotate it a little clockwise
-  - crop in tighter on the face
-  - set it on a tropical island instead
-  - put our company name in the corner
-  - clear the toys off the floor
-  - make it look like a chef works here
-  - decorate the table for Easter
-  - make the horse look like it's winning a race
-  - remove the reflection in the window
-  - show this town after a flood
-  - add a golden picture frame to the wall
-  - give the man grey hair
-  - make the sandwich look freshly bitten
-  - close the laptop
-  - this room could do with a bookcase
-  - turn my dog into a dragon
-  - stage the flat with stylish furniture
-  - make the playground safer
-  - add a dark cloud of smoke
-  - widen the shot to include the roof
-  - make the car look like it has been in an accident
-  - dress the baby as a pumpkin
-  - erase my ex
-  - make the tree twice as tall
-  - have the cat wear a bow tie
-  - put ice cubes in the drink
-  - there ought to be a moon over the tower
-  - make the beach look like peak tourist season
-  - swap the two chairs round
-  - cambia el perro por un gato
-  - efface le graffiti sur le mur
-  - mach aus dem Haus ein Schloss
-  - 给她加一副耳环
-  - テーブルの上にケーキを置いて
-  - дорисуй корабль на горизонте
-  - 뒤에 있는 차를 없애줘
-  - tira o poste da foto
-  - मेज़ पर एक किताब रख दो
-  - fagli indossare una cravatta
+  - put a swan on the lake
+  - can you take the lamppost out
+  - make it look like we've just had a barbecue
+  - give the statue a top hat
+  - change the tiles to marble
+  - turn his shirt orange
+  - it would be great with a lighthouse in the distance
+  - make the two of them face each other
+  - take twenty years off me
+  - make it snow heavily
+  - make it look like a charcoal drawing
+  - the picture is tilted, fix that
+  - cut it down to just the top half
+  - place the family in a forest
+  - write SALE in big letters
+  - get rid of all the cables behind the desk
+  - make it look like a painter's studio with easels
+  - get the garden ready for a children's party
+  - make the baby look like she's laughing
+  - paint over the number plate
+  - what would this look like if it were abandoned
+  - add a soft grey rug
+  - give her bright green eyes
+  - make the apple look rotten
+  - draw the curtains
+  - I need a second chair at the desk
+  - make him a medieval knight
+  - put some furniture in this empty room
+  - make the stairs safe for a wheelchair
+  - add a sunny yellow door
+  - flip the photo upside down
+  - make the boat look like it's sinking
+  - dress the dog for winter
+  - delete the timestamp
+  - add steam above the soup
+  - make the lawn freshly mown
+  - sprinkle some parsley on top
+  - could there be a plane overhead
+  - make the square look like market day
+  - push the bed against the other wall
+  - pon una luna llena en el cielo
+  - retire les passants
+  - gib der Katze eine Brille
+  - 把沙发换成蓝色的
+  - この人を笑顔にして
+  - поставь на стол вазу
+  - 강아지 한 마리 넣어줘
+  - tira a placa da parede
+  - أزل الأسلاك من الصورة
+  - aggiungi la neve sulle montagne

@@ -36,7 +36,7 @@ def plain_cues(clause: Clause) -> list[Cue]:
 def side_cues(clause: Clause) -> list[Cue]:
     """The side of the picture that there is to be more or less of: "more light", "too much colour"."""
     sides = [relations().sides[thing] for thing in clause.things if thing in relations().sides]
-    counted = clause.says("more", "less", "down", "too", "lacks", "add", "remove", "not")
+    counted = clause.says("more", "less", "down", "too", "lacks", "add", "remove", "not", "a")
     return [Cue("quality", side) for side in sides[:1] if counted]
 
 

@@ -84,7 +84,7 @@ def _by_meaning(clause: Clause, cues: list[Cue], targets: list[str]) -> Statemen
         guess = guess_cue(clause.without("too", "less", "down", "not", "lacks", "remove", "cure") or clause.text)
         statement = _cure(clause, guess, targets) if guess.form == "fault" else _wishing(clause, [guess], targets)
     settled = clause.cues("ask", "fault") or (clause.known and clause.has_simile and not clause.objects)
-    if not settled and topics.content > _ODDS_OF_A_REST * (topics.look + topics.chatter):
+    if topics.content > (_ODDS_AGAINST_MOOD if settled else _ODDS_OF_A_REST) * (topics.look + topics.chatter):
         statement = replace(statement, unmet=True)
     passing = not requested and not clause.has_simile and (idle or not sure)
     return replace(statement, stance="remark") if passing and statement.stance == "request" else statement
@@ -133,6 +133,8 @@ def _content_start(clause: Clause) -> int | None:
     if counted and clause.objects and clause.says("add", "remove"):
         return 0 if clause.known or not clause.says("at", "from") else None
     words = clause.literal
+    if _endows(words):
+        return 0
     for index, word in enumerate(words):
         if word.does("a", "add", "remove") or (counted and clause.known and word.does("more", "less", "not")):
             phrase = list(itertools.takewhile(_within_phrase, words[index + 1 :]))
@@ -142,6 +144,14 @@ def _content_start(clause: Clause) -> int | None:
             ):
                 return index if not word.does("a") or _follows_a_wish(words, index) else 0
     return None
+
+
+def _endows(words: Sequence[Word]) -> bool:
+    """Whether a living thing is to have something new: "give the man grey hair"."""
+    return any(word.does("want") for word in words) and any(
+        owner.thing in relations().living and quality.cue and quality.cue.form != "ask" and is_object(feature.thing)
+        for owner, quality, feature in zip(words, words[1:], words[2:], strict=False)
+    )
 
 
 def _follows_a_wish(words: Sequence[Word], index: int) -> bool:

@@ -21,7 +21,7 @@ def targets_of(clause: Clause) -> list[str]:
     for before, word in itertools.pairwise([Word(), *clause.literal]):
         if word.does("beside") or (word.does("at") and named and not before.does("and")):
             break  # "the cat on the sofa"
-        if word.does("it") and before.does("state"):
+        if word.does("it") and (before.does("state") or word.does("state")):
             named.clear()  # "the bulbs made it yellow"
         elif word.does("it"):
             named -= {"person"}  # "my sister wants it warmer"

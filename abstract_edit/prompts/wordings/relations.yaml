@@ -86,7 +86,7 @@ narrowed:
 sides: {shadows: contrast, highlights: brighter, colours: vivid, light: brighter, edges: crisp}
 
 # A photo has these already, so "a bluer sky" asks for no new one.
-ambient: [sky, clouds, water, grass, foliage, background, foreground, skin, face, subject]
+ambient: [sky, water, grass, foliage, background, foreground, skin, face, subject]
 
 # In "warm evening sun", these name the light, not the place for it.
 luminaries: [sun, moon, stars]

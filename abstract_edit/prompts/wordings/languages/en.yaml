@@ -48,7 +48,7 @@ grammar:
     neutralize the, cut through, banish, out of it, out of the, out of this, sap, get rid, down low, soften the glare,
     dampen, temper, moderate, relieve, get away from, move away from, take down, shave, trim, wasn't so, weren't so,
     isn't so, wasn't as, wasn't quite so, didn't look so, didn't feel so, doesn't look so, doesn't feel so,
-    nowhere near as, half as, ease back, take it easy, cool off the, hold back, row back
+    nowhere near as, half as, ease back, take it easy, hold back, row back
   down: down, go back, step back, pull
   more: more, increas*, boost*, raise, up, bump, crank, pump, amp, amplify, intensif*, extra, higher, stronger,
     strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, again, inject, lift,
@@ -100,7 +100,7 @@ grammar:
     light the candle*, leaning, lopsided, slanted, level it, level the, ninety degrees, 90 degrees, 180 degrees,
     45 degrees, trim the edge*, trim the side*, trim it, redraw*, woodcut, engraving, stop light, traffic light*,
     baby shower, portrait orientation, landscape orientation, vertical, horizontal, wallpaper, border, a frame,
-    background to a
+    background to a, kilos, kilo, pounds, lose weight, weight, smoke, tourist season
   partly: snowy, snow covered, snowfall, blizzard, snowstorm, starry, underwater, turn on the lights,
     turn the lights on, switch on the lights, lights on, some snow, with snow, with rain, more snow, for christmas,
     for halloween, christmassy
@@ -126,7 +126,8 @@ grammar:
     true to life, lifelike, authentic, edited, processed, filtered, overdo, overdoing, don't overdo, unedited
   the: the, this, that, these, those, my, our, your, their, his, so the, its own
   a: a, an, some, any, another, two, three, several, few
-  it: it, things, everything, them, all
+  it: it, things, everything, them, all, wants it, made it, made everything, makes it, makes everything,
+    thinks it should
   at: to, on, in, of, at, for, with, into, onto, over, across, around, behind, under, near, by, through, towards,
     toward, against, beside, next to, above, below, inside, within, throughout, between, beneath, underneath, among,
     because of, due to, thanks to
@@ -149,7 +150,8 @@ grammar:
     exactly, same, almost, sure, appreciate*, great job, perfect, either, both, very much, part, parts, area, areas,
     for me, isn't it, don't you think, much appreciated, every, each, able, also very, bit of, fine, tbh, imo, asap,
     quick, quickly, literally, definitely, probably, ideally, really need, somehow, around it, still, the heck,
-    the hell, heck, practically, nearly, shade of
+    the hell, heck, practically, nearly, shade of, a couple, a couple of, notch, notches, a few notches, a few stops,
+    a few degrees, degrees, step, steps, points, a few points
   cure: fix, fixing, correct, cure, do something about, deal with, help with, sort out, rescue, repair, address, solve
   away: out, off, away, back, from
   take: take, pull, knock, wash, get, dial, scale, cut, bleed
@@ -285,7 +287,7 @@ qualities:
   eerie: eerie, creepy, spooky, scary, haunt*, horror, sinister, unsettling, ghostly, menacing, ominous, uncanny,
     nightmar*, frightening, terrifying, foreboding, threatening, evil, halloween, disturbing, chilling, macabre,
     dread, dangerous, spectral, ghoulish, hellish, demonic, cursed, unnerving, disquiet*, uneasy, unease, terror,
-    fear, malevolent, wicked, villain*
+    fear, malevolent, wicked, villain*, the creeps, people the creeps, me the creeps, the chills, skin crawl
   melancholy: melanchol*, sad, sadness, lonely, loneliness, wistful, sorrow*, mournful, grief, heartbr*, pensive,
     bittersweet, longing, forlorn, solitude, tearful, tragic, tragedy, lonesome, forsaken, homesick, regret*,
     yearning, unhappy, heartache, mourning, isolated, isolation, melancholy
@@ -355,16 +357,16 @@ qualities:
   listing: listing, listings, real estate, estate agent*, realtor, airbnb, zillow, zoopla, mls, rental, property,
     buyers, tenants, renters, open house, sell the house, sell my house, sell this house, sell the flat, sell my flat,
     selling my house, selling our house, for rent, booking com, letting agent*, lettings, house listing, home listing,
-    house sale, realty
+    house sale, realty, property website, property site, property portal
   menu: menu, appetis*, appetiz*, delicious, tasty, yummy, mouthwatering, mouth watering, scrumptious, food photo*,
     food blog, cookbook, recipe, uber eats, deliveroo, doordash, hungry, good enough to eat, foodie, appetising,
-    appetizing
+    appetizing, irresistible, tempting, succulent, delectable, moreish, drool*
   catalogue: catalog*, product photo*, product shot*, product page, product listing, e commerce, ecommerce,
     online shop, online store, webshop, web shop, amazon, ebay, etsy, shopify, packshot, vinted, marketplace,
     ebay listing, etsy listing, amazon listing
   portrait: headshot*, head shot, linkedin, profile pic*, profile photo, flattering, dating, tinder, hinge, cv,
     resume, passport, portrait look, professional portrait, studio portrait, yearbook
-  travel: travel*, postcard, brochure, touris*, wanderlust, guidebook, destination
+  travel: travel*, postcard, brochure, wanderlust, guidebook, destination, tourism, tourist board, tourist brochure
   social: instagram*, insta, ig, social media, socials, tiktok, pinterest, facebook, influencer, eye catching,
     scroll stopping, thumbnail, viral, the gram
   editorial: editorial, magazine, vogue, fashion, lookbook, kinfolk, architectural digest, fine art
@@ -458,7 +460,7 @@ hints:
   cozy: home, cabin, cottage, chalet, lodge, hearth, rustic, farmhouse, hug, hugs, embrace, cocoa, cup of tea,
     mulled wine, slippers, wool*, knit*, nook, nest, pub, tavern, inn, coffee shop, coffeehouse, bookshop, bookstore,
     grandma's, granny*, nana*, hobbit*, shire, by the fire, log fire, open fire, wood stove, gilmore girls, hallmark,
-    safe, christmas*, xmas
+    safe, christmas*, xmas, by the stove, by the hearth, blanket fort
   cooler: ice, iceberg, glacier, fridge, freezer, refrigerator, steel, slate, metallic, aquarium, deep sea, fjord*,
     aloof, detached, menthol, twilight saga, underwater
   autumn: fall, 🍂, 🍁, september, cider, cinnamon, pumpkin*, falling leaves, fallen leaves, russet, rust, rusty tones,
@@ -472,7 +474,8 @@ hints:
   gloomy: funeral*, prison, gulag, soviet, chernobyl, wasteland, dickens*, orwell*, world has ended, recession,
     purgatory, mordor, kafka*
   moody: batman, gotham, dark knight, speakeasy, jazz, cigar*, rembrandt, fincher, thriller, crime drama,
-    peaky blinders, godfather, game of thrones, old master*, serious, masculine, seductive, sexy, nocturne
+    peaky blinders, godfather, game of thrones, old master*, serious, masculine, seductive, sexy, nocturne, back room,
+    backroom, mafia, underworld, conspiracy
   dramatic: caravaggio, baroque, opera, operatic, gladiator, battle, showdown, climax, legendary, lord of the rings,
     movie poster, film poster, album cover, bold statement
   cheerful: party vibe*, good vibes, good news, celebration, birthday, hope, promise, sitcom, laughter
