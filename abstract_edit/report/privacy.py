@@ -17,7 +17,7 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _ROOTED = re.compile(rf"{_START}{_ROOT}(?:{_FOLDER}+|(?=[\w-]+\.[A-Za-z]))")
-_HOME = re.compile(r"(?<=[/\\])(home|Users)([/\\]{1,2})[^\s/\\:]+(?![^\s:]*[/\\])(?=[\s:]|$)")
+_HOME = re.compile(r"(?<=[/\\])(home|Users)([/\\]{1,2})[^\s/\\:]+(?=[\s:]|$)")
 _RELATIVE = re.compile(r"""(?<![^\s:("'])(?!\d+/\d)(?:[^\s/\\:("'<]{1,255}[/\\]+)+(?=\S)""")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -30,7 +30,7 @@ def scrubbed(text: str) -> str:
 
 def diagnostic(text: str) -> str:
     """An error, a note or a back end's name, where any word with a slash is taken for a path."""
-    hosts = [service["host"] for service in _SERVICE.finditer(text)]
+    hosts = dict.fromkeys(service["host"] for service in _SERVICE.finditer(text))
     text = _BARE_HOST.sub("[address]", scrubbed(_SERVICE.sub(r"\g<name>", text)))
     for host in hosts:
         text = re.sub(rf"\b{re.escape(host)}\b", "[address]", text)

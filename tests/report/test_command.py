@@ -18,6 +18,15 @@ def test_a_real_run_is_reported_after_its_folder_has_moved(command, photo, tmp_p
     assert tmp_path.name not in html
 
 
+def test_a_hosted_run_with_feedback_is_reported_without_its_server(command, photo, service):
+    assert command("run", photo, "make it cozier", "--editor", "gemini", "--rounds", 2, "--run-dir", "run").status == 0
+    assert command("resume", "run", "--feedback", "less orange").status == 0
+    html = report("run").read_text("utf-8")
+    assert all(told in html for told in ("Rubric 1", "Rubric 2, after", "less orange", "It is as dull as before."))
+    assert "127.0.0.1" in Path("run/run.json").read_text("utf-8")
+    assert "127.0.0.1" not in html
+
+
 def test_a_comparison_folder_gets_the_comparison_page(tmp_path):
     stored_contest(tmp_path)
     assert "Was the loop worth it?" in report(tmp_path).read_text("utf-8")

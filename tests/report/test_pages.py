@@ -121,6 +121,13 @@ def test_a_batch_counts_failures_and_never_pools_the_two_kinds_of_score(tmp_path
         assert told in text
 
 
+def test_every_case_shows_each_arm_and_why_one_failed(tmp_path):
+    contest, store = stored_contest(tmp_path)
+    html = contest_page(contest.model_copy(update={"matches": contest.matches * 2}), store)
+    assert html.count("data:image/webp") == 10
+    assert words(html).count("Holistic loop The editor refused") == 2
+
+
 @pytest.mark.parametrize(
     ("fields", "headline", "told"),
     [
