@@ -116,7 +116,7 @@ class Appraisal:
             Harm("light", "highlights are burnt out", min((burnt - 1) * 0.3, 4)),
             Harm("light", "shadows are crushed to black", min((crushed - 3) * 0.2, 4)),
             Harm("colour", "colours are garish", min((garish - 1) * 0.2, 4)),
-            Harm("skin", "skin has an unnatural colour", min(self._skin_strayed() * 2.5, 4)),
+            Harm("skin", "skin has an unnatural colour", min(self._skin_strayed() * 3.5, 4)),
         ]
         for name in self.targets.kept:
             touched = self.difference(self.targets.masks[name] ** 8) - VISIBLE
@@ -131,9 +131,11 @@ class Appraisal:
     def _skin_strayed(self) -> float:
         if "skin" not in self.targets.masks or "skin" in self.targets.named or self._drained:
             return 0
-        skin = floats(self.targets.masks["skin"] ** 2 * self.targets.free)
+        skin = floats(
+            self.targets.masks["skin"] ** 2 * self.targets.free * self.targets.original.shades.could_be_skin**2
+        )
         before, after = (mean(p.shades.distance_from_skin, skin) / 100 for p in (self.targets.original, self.picture))
-        return after - max(before, 1) - 0.6
+        return after - max(before, 1) - 0.7
 
     @property
     def _drained(self) -> bool:

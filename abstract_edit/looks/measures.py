@@ -38,7 +38,7 @@ class Picture:
 
     @cached_property
     def texture(self) -> Floats:
-        return floats(np.abs(self.tone - blurred(self.tone, 3)))
+        return floats(0.12 * np.tanh(np.abs(self.tone - blurred(self.tone, 3)) / 0.12))
 
     @cached_property
     def fine_detail(self) -> Floats:
@@ -46,10 +46,10 @@ class Picture:
         plane = unit(grey(rgb(self._image)))
         return resized(np.abs(plane - blurred(plane, 1.2)), self.size)
 
-    def between(self, low: float, high: float) -> Mask:
-        """The pixels whose tone lies between two quantiles."""
-        darkest, brightest = np.quantile(self.tone, [low, high])
-        return floats(((self.tone >= darkest) & (self.tone <= brightest)).astype(np.float32))
+    def between(self, low: float, high: float, region: Mask) -> Mask:
+        """The part of a region whose tone lies between two of its quantiles."""
+        darkest, brightest = np.quantile(self.tone[region >= region.max() / 2], [low, high])
+        return floats(region * (region >= region.max() / 2) * (self.tone >= darkest) * (self.tone <= brightest))
 
     def hues(self, centre: float, width: float) -> Mask:
         away = np.abs((self.shades.hue - centre + 180) % 360 - 180)
@@ -93,7 +93,7 @@ def _brightness(picture: Picture, original: Picture, region: Mask) -> float:
 
 
 def _tones(low: float, high: float) -> Reader:
-    return lambda picture, original, region: mean(picture.tone, region * (original.between(low, high) + 1e-4))
+    return lambda picture, original, region: mean(picture.tone, original.between(low, high, region))
 
 
 def _room(tone: float) -> float:
@@ -117,13 +117,24 @@ def _tint(picture: Picture, original: Picture, region: Mask) -> float:
 
 
 def _colour(picture: Picture, original: Picture, region: Mask) -> float:
-    """How far colours lie from the cast of the whole picture, so that white balance hardly moves it."""
-    warmth, tint = (mean(plane, original.greyish) / 100 for plane in (picture.shades.warmth, picture.shades.tint))
-    return mean(np.hypot(picture.shades.warmth - warmth, picture.shades.tint - tint), region * original.tone)
+    """How far colours lie from the cast, so that white balance hardly moves it."""
+    warmth, tint = (
+        mean(plane, region * original.greyish) / 100 for plane in (picture.shades.warmth, picture.shades.tint)
+    )
+    return mean(
+        np.hypot(picture.shades.warmth - warmth, picture.shades.tint - tint),
+        region * original.tone * original.unclipped,
+    )
 
 
 def _saturation(picture: Picture, original: Picture, region: Mask) -> float:
     return mean(picture.shades.saturation, region * original.tone)
+
+
+def _richness(picture: Picture, original: Picture, region: Mask) -> float:
+    """How much more saturated the region is than the rest, in percent."""
+    inside, outside = (_saturation(picture, original, part) + 0.5 for part in (region, floats(1 - region**0.5)))
+    return 100 * math.log(inside / outside)
 
 
 def _blueness(picture: Picture, original: Picture, region: Mask) -> float:
@@ -139,7 +150,7 @@ def _texture(picture: Picture, original: Picture, region: Mask) -> float:
 
 
 def _sharpness(picture: Picture, original: Picture, region: Mask) -> float:
-    return mean(picture.fine_detail, region)
+    return mean(picture.fine_detail, ramp(blurred(region, 2), 0.8 * float(region.max()), float(region.max()) + 1e-6))
 
 
 def _grain(picture: Picture, original: Picture, region: Mask) -> float:
@@ -192,9 +203,10 @@ MEASURES = {
         "colour", "more muted", "richer in colour", _colour, 10, "vibrance", 55, (1.5, 9), down="saturation"
     ),
     "saturation": Measure("colour", "less saturated", "more saturated", _saturation, 10, "saturation", 100, (0, 99)),
+    "richness": Measure("colour", "quieter in colour", "deeper in colour", _richness, 7, "saturation", 80),
     "blueness": Measure("colour", "less blue", "bluer", _blueness, 1.2, "warmth", -11),
     "greenness": Measure("colour", "more golden", "greener", _greenness, 1.2, "green_hue", 9),
-    "texture": Measure("texture", "softer", "more textured", _texture, 8, "clarity", 55, (0.5, 99)),
+    "texture": Measure("texture", "softer", "more textured", _texture, 8, "clarity", 48, (0.5, 99)),
     "sharpness": Measure("texture", "more blurred", "sharper", _sharpness, 8, percent_of=(0.05, 99)),
     "grain": Measure("texture", "smoother", "grainier", _grain, 0.15),
 }

@@ -22,7 +22,7 @@ class Aim(Value):
     needs: float | None = None
     """The aim is dropped if the original reads less than this: a sunset is not to be turned blue."""
     hold: bool = False
-    """An entity is brought back if the whole frame's grade takes it further. Otherwise its aim is a minimum."""
+    """The reading is wanted exactly. Otherwise an entity's aim is a minimum, which the frame's grade may pass."""
 
     @model_validator(mode="before")
     @classmethod
@@ -40,9 +40,6 @@ class Recipe(Value):
     sliders: dict[str, float] = {}
     """The style, as fixed settings of the editor's controls."""
 
-    def over(self, other: "Recipe") -> "Recipe":
-        return Recipe(aims=other.aims | self.aims, sliders=other.sliders | self.sliders)
-
 
 class Look(Value):
     model_config = ConfigDict(extra="forbid")
@@ -58,12 +55,19 @@ class Look(Value):
     needs: str | None = None
     """The sort without which it cannot be done."""
     takes_target: bool = True
+    stars_target: bool = False
+    """A named target takes the subject's place."""
 
     def recipes(self, target: str | None) -> dict[str, Recipe]:
         """By place, for the whole photo or for one named part of it."""
-        if target is None:
+        if target is None or (self.stars_target and target in self.sorts):
             return {WHOLE_FRAME: self.frame, **self.sorts}
-        return {target: self.sorts.get(target, Recipe()).over(self.frame)}
+        if self.stars_target and target not in self.sorts:
+            return {WHOLE_FRAME: self.frame, target: self.sorts["subject"]}
+        # `colour` discounts a region's mean colour as the light's cast, and one entity's mean colour is its own.
+        aims = {"saturation" if name == "colour" else name: aim for name, aim in self.frame.aims.items()}
+        own = self.sorts.get(target, Recipe())
+        return {target: Recipe(aims=aims | own.aims, sliders=self.frame.sliders | own.sliders)}
 
 
 @cache

@@ -27,7 +27,7 @@ def draft_rubric(scene: Scene, segmenter: Surveyor) -> Rubric:
     kept = list(dict.fromkeys([*scene.keep, *reading.keep]))
     wishes = [w if looks()[w.look].takes_target else w.model_copy(update={"target": None}) for w in reading.wishes]
     masks = _masks(scene.image, segmenter, wishes, kept) if wishes else {}
-    obstacles = [_obstacle(wish, masks, kept) for wish in wishes]
+    obstacles = [_obstacle(scene, wish, masks, kept) for wish in wishes]
     wishes = [wish for wish, obstacle in zip(wishes, obstacles, strict=True) if not obstacle]
     unmeasured = list(dict.fromkeys([*reading.unmet, *filter(None, obstacles)]))
     entities = [
@@ -52,12 +52,16 @@ def _masks(image: Image, segmenter: Surveyor, wishes: Sequence[Wish], kept: Sequ
     return masks | (segmenter.find(image, named) if named else {})
 
 
-def _obstacle(wish: Wish, masks: Mapping[str, Mask], kept: Sequence[str]) -> str | None:
+def _obstacle(scene: Scene, wish: Wish, masks: Mapping[str, Mask], kept: Sequence[str]) -> str | None:
     needed = wish.target or look_of(wish)[0].needs
     words = wish.words or wish.look.replace("_", " ")
     if needed and needed not in masks:
         return f"{words} (no distinct {needed} was found in the photo)"
-    return f"{words} (the {wish.target} is to be kept as it is)" if wish.target in kept else None
+    if needed in kept:
+        return f"{words} (the {needed} is to be kept as it is)"
+    if needed and all(t.place != needed for t in Targets(scene.image, scene.request, [wish], masks, kept).all):
+        return f"{words} (the {needed} has nothing for this to change)"
+    return None
 
 
 def _entities(targets: Targets, wishes: Sequence[Wish]) -> list[Entity]:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from PIL.Image import Image
 
-from abstract_edit.core.pixels import Floats
+from abstract_edit.core.pixels import Floats, Mask
 from abstract_edit.imaging.colour import SRGB
 
 Amount: TypeAlias = Floats
@@ -39,7 +39,7 @@ _TONE_POWER = 3 / 2.2
 _DARKEST = 1e-3
 
 _SKIN_WARMTH, _SKIN_TINT = 0.081, 0.042
-_SKIN_WARMTH_SPREAD, _SKIN_TINT_SPREAD = 0.05, 0.028
+_SKIN_WARMTH_SPREAD, _SKIN_TINT_SPREAD = 0.045, 0.022
 
 
 def floats(array: object) -> Floats:
@@ -47,7 +47,7 @@ def floats(array: object) -> Floats:
     return cast(Floats, array)
 
 
-def ramp(values: Amount, start: float, end: float) -> Floats:
+def ramp(values: Amount | float, start: float, end: float) -> Floats:
     """Rise smoothly from 0 at `start` to 1 at `end`, which may be the lower of the two."""
     along = np.clip((values - start) * (1 / (end - start)), 0, 1, dtype=np.float32)
     return floats(along * along * (3 - 2 * along))
@@ -95,8 +95,13 @@ class Shades:
     def distance_from_skin(self) -> Floats:
         """Healthy skin of any complexion, in ordinary light, lies within about 1."""
         warmth = (self.warmth - _SKIN_WARMTH) * (1 / _SKIN_WARMTH_SPREAD)
-        tint = (self.tint - _SKIN_TINT) * (1 / _SKIN_TINT_SPREAD)
+        tint = (self.tint - self.warmth * (_SKIN_TINT / _SKIN_WARMTH)) * (1 / _SKIN_TINT_SPREAD)
         return floats(np.sqrt(warmth * warmth + tint * tint))
+
+    @property
+    def could_be_skin(self) -> Mask:
+        """Leaves eyes, collars and plain mistakes out of a skin mask."""
+        return ramp(self.distance_from_skin, 3.2, 1.8)
 
     def towards_skin(self, share: Floats) -> "Shades":
         return Shades(

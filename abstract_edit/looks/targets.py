@@ -19,6 +19,14 @@ _MEASURED_PIXELS = 40_000
 _SMALLEST = {"skin": 0.004, "windows": 0.01, "sky": 0.015}
 _GREYS_WHITE = {"vignette": 1, "highlights": -1, "light_pool": 1}
 """The sliders, and their directions, that would make a white backdrop look dirty."""
+_STRONGER: dict[tuple[str | None, str | None], float] = {
+    ("exposure", "midtones"): 1.4,
+    ("vibrance", "saturation"): 1.8,
+    ("blacks", "haze"): 1.5,
+}
+"""How much stronger one control is than another that it stands in for."""
+_FEATURELESS = 0.08
+"""A region with less fine detail than this can be made neither sharper nor softer."""
 _HALVES = ("subject", "background")
 """Together they are the whole frame."""
 
@@ -53,6 +61,16 @@ class Target:
     def holds(self) -> bool:
         """Even with no step to make, it must not drift."""
         return self.place != WHOLE_FRAME and not self.at_least
+
+    @property
+    def drains(self) -> bool:
+        """It takes the colour out, which cannot be done more gently or more boldly."""
+        return self.name in ("colour", "saturation") and self.step <= -84
+
+    @property
+    def per_unit(self) -> float:
+        """The step that the lever usually makes when set to 1."""
+        return self.measure.per_unit * _STRONGER.get((self.measure.lever, self.lever), 1)
 
     @property
     def entity(self) -> str:
@@ -158,8 +176,12 @@ class Targets:
         aspect = MEASURES[name].aspect
         entities = [other for other in self.places if other not in (WHOLE_FRAME, *_HALVES)]
         apart = [e for e in entities if e == "sky" or any(MEASURES[own].aspect == aspect for own in self._aimed(e))]
-        if self.outside(apart).mean() < 0.25:
+        if self.outside(apart).mean() < 0.13:
             apart = [entity for entity in apart if entity == "sky"]
+        if name in ("colour", "texture") and "skin" in self.masks:
+            apart.append("skin")  # the editor spares it both
+        if name == "contrast" and "subject" in self.places and self.outside([*apart, "subject"]).mean() > 0.15:
+            apart.append("subject")  # relighting it changes its contrast with the rest
         return floats((ramp(blurred(self.outside(apart), 3), 0.6, 1) + 0.005) * self.free)
 
     def _target(self, place: str, name: str) -> Target:
@@ -171,20 +193,22 @@ class Targets:
         for part in self._parts:
             inherited = part.recipes.get(WHOLE_FRAME, Recipe()).aims
             if aim := (inherited | part.recipes.get(place, Recipe()).aims).get(name):
-                steps.append((part, _step(aim, overall, scale, part.strength)))
+                steps.append((part, _step(aim, before if aim.hold else overall, scale, part.strength)))
                 via, exact = aim.via or via, exact or aim.hold
         ruling = sum(step for part, step in steps if part.overrules)
         steps = [(part, step) for part, step in steps if part.overrules or step * ruling >= 0]
         step = _together([step for _, step in steps])
+        if name == "sharpness" and before < _FEATURELESS:
+            step = 0
         if measure.percent_of:
             step = max(step, -before / scale)
         served = frozenset(part.words for part, own in steps if own * step > 0)
-        if via == "midtones" and step < 0:
-            step *= (
-                float(self.original.unclipped.mean()) ** 2
-            )  # a white backdrop stays white, so the rest must stay light
+        if via == "midtones" and step < 0:  # a white backdrop stays white, so the rest must stay light
+            step *= float(self.original.unclipped.mean()) ** 2
         if place == WHOLE_FRAME and name in ("warmth", "tint") and abs(overall + step) > abs(overall):
             step *= min(58 / (mean(self.original.tone, region) + 1), 1) ** 1.2  # a cast shows most on pale tones
+        if name == "richness" and step > 0:  # strong colour would turn garish
+            step *= float(ramp(MEASURES["saturation"].read(self.original, self.original, region), 19, 10))
         lever = via or (step < 0 and measure.down) or measure.lever
         return Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
 

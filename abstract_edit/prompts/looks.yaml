@@ -12,42 +12,60 @@ parts:
   rich_blacks: &rich_blacks {to: 6, by: [-8, 0]}
   clean_whites: &clean_whites {to: 94, by: [0, 16]}
   true_tint: &true_tint {to: 0, by: [-0.8, 1.1]}
-  lifted: &lifted {aims: {prominence: {to: 30, by: [4, 10]}}, sliders: {clarity: 0.15, contrast: 0.08, sharpness: 0.15}}
+
+  # Subjects
+  lifted: &lifted {aims: {prominence: {to: 25, by: [4, 11]}}, sliders: {clarity: 0.15, contrast: 0.1, sharpness: 0.15}}
   radiant: &radiant
-    aims: {prominence: {to: 30, by: [4, 11]}}
-    sliders: {clarity: 0.18, contrast: 0.1, vibrance: 0.15, sharpness: 0.2}
-  spotlit: &spotlit {aims: {prominence: {to: 60, by: [13, 20]}}, sliders: {clarity: 0.15, contrast: 0.08}}
-  quiet: &quiet {aims: {prominence: {by: [-9, -9], via: midtones}}, sliders: {saturation: -0.08, clarity: -0.25}}
-  dimmed: &dimmed {aims: {prominence: {by: [-17, -17], via: midtones}}, sliders: {highlights: -0.2}}
-  mellow: &mellow
-    aims: {prominence: {by: [-15, -15], via: midtones}}
-    sliders: {warmth: 0.1, clarity: -0.2, glow: 0.15, highlights: -0.15}
-  glowing: &glowing {aims: {lamplight: 20}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.2}}
-  blue_sky: &blue_sky
-    aims: {blueness: {to: 11, by: [2, 5.5], needs: -1}, brightness: {to: 68, by: [-14, 0]}}
-    sliders: {clarity: 0.25, blue_saturation: 0.25, blue_lightness: -0.15}
-  clear_sky: &clear_sky
-    aims: {blueness: {to: 9, by: [1.5, 3.5], needs: -0.5}, brightness: {to: 66, by: [-12, 0]}}
-    sliders: {clarity: 0.3, blue_saturation: 0.2, blue_lightness: -0.15}
-  heavy_sky: &heavy_sky
-    aims: {brightness: {to: 44, by: [-50, -22]}}
-    sliders: {midtones: -0.35, top_exposure: -0.3, clarity: 0.55}
-  dim_sky: &dim_sky
-    aims: {brightness: {to: 50, by: [-34, -16]}}
-    sliders: {midtones: -0.25, clarity: 0.45}
-  soft_sky: &soft_sky
-    aims: {brightness: {to: 66, by: [-14, 0]}, warmth: {to: 1, by: [0.5, 3.5]}}
-  lush: &lush {aims: {saturation: {to: 13, by: [4, 24]}}, sliders: {green_hue: 0.1, shadows: 0.15}}
-  deep_green: &deep_green {aims: {saturation: -22}, sliders: {green_hue: 0.2, green_lightness: -0.15}}
-  blue_water: &blue_water {aims: {blueness: {to: 9, by: [0.8, 3], needs: 0}}, sliders: {clarity: 0.15}}
-  tasty: &tasty {aims: {saturation: {to: 13, by: [2, 18]}}, sliders: {shadows: 0.15}}
-  honey: &honey {aims: {saturation: {to: 13, by: [4, 25]}}, sliders: {clarity: 0.25, warmth: 0.08}}
+    aims: {prominence: {to: 20, by: [4, 10]}, richness: 8}
+    sliders: {clarity: 0.2, contrast: 0.14, sharpness: 0.2}
+  spotlit: &spotlit {aims: {prominence: {to: 70, by: [20, 26]}}, sliders: {clarity: 0.15, contrast: 0.1}}
   smooth_skin: &smooth_skin {aims: {brightness: 5}, sliders: {clarity: -0.25}}
-  window_view: &window_view {aims: {highlights: -2}}
-  daylight: &daylight {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *radiant}
-  polish: &polish {sky: *clear_sky, foliage: *lush, water: *blue_water, food: *tasty, subject: *radiant}
-  low_key: &low_key {sky: *dim_sky, foliage: *deep_green, lamps: *glowing, subject: *spotlit, background: *dimmed}
-  film: &film {sky: *soft_sky, subject: *lifted}
+  tasty: &tasty {aims: {richness: 14}, sliders: {clarity: 0.12}}
+
+  # Backgrounds
+  quiet: &quiet
+    aims: {prominence: {by: [-16, -16], via: midtones}}
+    sliders: {saturation: -0.1, clarity: -0.2, background_blur: 0.2}
+  dimmed: &dimmed {aims: {prominence: {by: [-24, -24], via: midtones}}, sliders: {highlights: -0.2}}
+  mellow: &mellow
+    aims: {prominence: {by: [-22, -22], via: midtones}}
+    sliders: {warmth: 0.12, clarity: -0.2, glow: 0.15, highlights: -0.15}
+  faded: &faded {aims: {richness: -12}, sliders: {warmth: 0.1, blacks: 0.08, clarity: -0.25, sharpness: -0.4}}
+
+  # Skies
+  blue_sky: &blue_sky
+    aims: {blueness: {to: 12, by: [3, 7], needs: -1}, brightness: {to: 68, by: [-16, 0]}}
+    sliders: {tint: -0.1, clarity: 0.3, blue_saturation: 0.25, blue_lightness: -0.15}
+  clear_sky: &clear_sky
+    aims: {blueness: {to: 10, by: [2, 5], needs: -0.5}, brightness: {to: 64, by: [-16, -3]}}
+    sliders: {tint: -0.07, clarity: 0.4, blue_saturation: 0.2, blue_lightness: -0.15}
+  heavy_sky: &heavy_sky
+    aims: {brightness: {to: 40, by: [-58, -36]}}
+    sliders: {midtones: -0.4, top_exposure: -0.35, clarity: 0.65, blue_saturation: -0.2}
+  dim_sky: &dim_sky
+    aims: {brightness: {to: 46, by: [-42, -22]}}
+    sliders: {midtones: -0.3, clarity: 0.5}
+  old_sky: &old_sky
+    aims: {brightness: {to: 60, by: [-24, -8]}}
+    sliders: {clarity: 0.3, warmth: 0.15, top_warmth: -0.35, top_exposure: -0.2}
+
+  # Other entities
+  glowing: &glowing {aims: {lamplight: 22}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.3}}
+  lit: &lit {aims: {lamplight: 22}, sliders: {glow: 0.5, highlights: 0.4, light_pool: 0.35}}
+  lush: &lush {aims: {richness: 14}, sliders: {green_hue: 0.1, yellow_hue: 0.12, midtones: 0.1, clarity: 0.12}}
+  deep_green: &deep_green {aims: {richness: -16}, sliders: {green_hue: 0.25, green_lightness: -0.25}}
+  old_green: &old_green {aims: {richness: -14}, sliders: {green_hue: -0.2}}
+  blue_water: &blue_water {aims: {blueness: {to: 10, by: [1.5, 4], needs: 0}}, sliders: {clarity: 0.2, blue_hue: -0.12}}
+  honey: &honey {aims: {richness: 10}, sliders: {clarity: 0.25, warmth: 0.08}}
+  sunlit_walls: &sunlit_walls {aims: {prominence: 8}, sliders: {clarity: 0.25, highlight_warmth: 0.15, vibrance: 0.15}}
+  window_view: &window_view {aims: {prominence: -6}, sliders: {highlights: -0.3}}
+
+  # Sets of them
+  daylight: &daylight
+    {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, wood: *honey, buildings: *sunlit_walls, subject: *radiant}
+  polish: &polish {<<: *daylight, sky: *clear_sky}
+  low_key: &low_key {sky: *heavy_sky, foliage: *deep_green, lamps: *glowing, subject: *spotlit, background: *dimmed}
+  film: &film {sky: *old_sky, foliage: *old_green, subject: *lifted, background: *faded}
 
 looks:
   # Corrections
@@ -58,13 +76,13 @@ looks:
     frame:
       aims: {brightness: {to: 56, by: [13, 60]}}
       sliders: {shadows: 0.12, blacks: -0.12, vibrance: 0.1}
-    sorts: {sky: {aims: {brightness: {to: 72, by: [4, 35], hold: true}}}, subject: {aims: {prominence: 5}}}
+    sorts: {sky: {aims: {brightness: {to: 72, by: [4, 30], hold: true}}, sliders: {clarity: 0.3, blue_saturation: 0.2}}, subject: *lifted}
   darker:
     means: less light, with shadows kept open
     plain: true
     opposite: brighter
-    frame: {aims: {brightness: {to: 38, by: [-26, -17]}}, sliders: {highlights: 0.2}}
-    sorts: {subject: *lifted}
+    frame: {aims: {brightness: {to: 38, by: [-26, -17]}}, sliders: {midtones: -0.2, highlights: 0.2}}
+    sorts: {subject: *lifted, lamps: *glowing, sky: *dim_sky}
   warmer:
     means: warmer light
     plain: true
@@ -81,18 +99,18 @@ looks:
     means: no green cast
     plain: true
     opposite: less_magenta
-    frame: {aims: {tint: {to: 0.5, by: [1.2, 4.5]}}}
+    frame: {aims: {tint: {to: 0.5, by: [1.8, 4.5]}}}
   less_magenta:
     means: no pink or purple cast
     plain: true
     opposite: less_green
-    frame: {aims: {tint: {to: -0.2, by: [-4.5, -1.2]}}}
+    frame: {aims: {tint: {to: -0.2, by: [-4.5, -1.8]}}}
   contrast:
     means: deeper blacks and brighter highlights
     plain: true
     opposite: soft_contrast
     frame: {aims: {contrast: {to: 30, by: [14, 32]}, blacks: *rich_blacks, whites: *clean_whites}, sliders: {clarity: 0.12}}
-    sorts: {sky: {aims: {brightness: -4}, sliders: {clarity: 0.4}}, subject: *lifted}
+    sorts: {sky: *dim_sky, subject: *lifted}
   soft_contrast:
     means: gentler contrast
     plain: true
@@ -108,23 +126,23 @@ looks:
     means: quieter colour
     plain: true
     opposite: vivid
-    frame: {aims: {saturation: -36}}
+    frame: {aims: {saturation: -42}}
     sorts: {skin: {aims: {saturation: {by: [-18, -18], hold: true}}}}
   black_and_white:
     means: black and white, with a full range of tones
     plain: true
     opposite: vivid
     frame:
-      aims: {saturation: -100, contrast: {to: 29, by: [6, 25]}, blacks: *rich_blacks, whites: *clean_whites}
-      sliders: {saturation: -1, clarity: 0.22, blue_lightness: -0.25, orange_lightness: 0.15, red_lightness: 0.2}
+      aims: {saturation: -100, contrast: {to: 29, by: [8, 25]}, blacks: *rich_blacks}
+      sliders: {saturation: -1, whites: 0.2, clarity: 0.22, blue_lightness: -0.25, orange_lightness: 0.15, red_lightness: 0.2}
     sorts: {sky: *dim_sky, subject: *spotlit, background: *dimmed}
   sepia:
     means: one warm brown tone, like an old print
     opposite: neutral
     frame:
-      aims: {colour: -85, warmth: {to: 5.5, by: [-20, 20]}}
-      sliders: {saturation: -1, contrast: 0.15, blacks: 0.12, vignette: 0.25, grain: 0.12}
-    sorts: {sky: *dim_sky, subject: *lifted}
+      aims: {colour: -85, warmth: {to: 5.5, by: [-20, 20], hold: true}}
+      sliders: {saturation: -1, warmth: 0.45, tint: 0.1, contrast: 0.15, blacks: 0.12, vignette: 0.25, grain: 0.12}
+    sorts: {sky: *dim_sky, subject: *spotlit, background: *dimmed}
   lift_shadows:
     means: detail in the dark areas
     plain: true
@@ -133,7 +151,7 @@ looks:
   recover_highlights:
     means: detail in the bright areas
     plain: true
-    frame: {aims: {highlights: -7}, sliders: {clarity: 0.12}}
+    frame: {aims: {highlights: {to: 70, by: [-8, -2]}}, sliders: {clarity: 0.12, highlights: -0.2}}
     sorts: {sky: {aims: {highlights: -11}, sliders: {clarity: 0.4, midtones: -0.15}}}
   crisp:
     means: sharp, clear detail
@@ -145,7 +163,7 @@ looks:
     means: soft, gentle detail
     plain: true
     opposite: crisp
-    frame: {aims: {texture: -18, sharpness: -15}, sliders: {sharpness: -0.4, glow: 0.2, contrast: -0.08}}
+    frame: {aims: {texture: -26, sharpness: -15}, sliders: {sharpness: -0.5, glow: 0.3, contrast: -0.12}}
     sorts: {skin: *smooth_skin}
   dehaze:
     means: clear air
@@ -169,29 +187,28 @@ looks:
     frame:
       aims:
         brightness: {to: 50, by: [0, 35]}
-        blacks: *rich_blacks
         whites: *clean_whites
         warmth: {to: 2, by: [-2, 1.5]}
         tint: *true_tint
         colour: {to: 7.5, by: [10, 32]}
         texture: 12
-      sliders: {shadows: 0.25, highlights: -0.2, contrast: 0.12, sharpness: 0.25}
-    sorts: *polish
+      sliders: {blacks: -0.25, shadows: 0.25, highlights: -0.2, contrast: 0.12, sharpness: 0.25}
+    sorts: {<<: *polish, background: {aims: {prominence: {by: [-10, -10], via: midtones}}}}
   blur_background:
     means: a sharp subject against a blurred background
     plain: true
     opposite: crisp
     needs: background
     takes_target: false
-    frame: {sliders: {background_blur: 0.65}}
+    frame: {sliders: {background_blur: 0.55}}
     sorts: {background: {aims: {sharpness: -35}}, subject: {aims: {prominence: 7}, sliders: {sharpness: 0.2}}}
   subject_pop:
     means: a subject that stands out from its surroundings
-    takes_target: false
-    frame: {aims: {vignette: 8, contrast: 8}, sliders: {vibrance: 0.15, clarity: 0.12, midtones: 0.08}}
+    stars_target: true
+    frame: {aims: {vignette: 12, contrast: 10}, sliders: {vibrance: 0.2, clarity: 0.18, midtones: 0.1}}
     sorts:
-      subject: {aims: {prominence: 22, texture: 18}, sliders: {vibrance: 0.15, sharpness: 0.3}}
-      background: {aims: {prominence: -22}, sliders: {saturation: -0.22, clarity: -0.3, sharpness: -0.4}}
+      subject: {aims: {prominence: 30, texture: 15}, sliders: {vibrance: 0.15, sharpness: 0.3}}
+      background: {aims: {prominence: {by: [-30, -30], via: midtones}}, sliders: {saturation: -0.25, highlights: -0.3, background_blur: 0.2}}
   vignette:
     means: darker corners that draw the eye in
     plain: true
@@ -205,7 +222,7 @@ looks:
     frame: {aims: {grain: 0.6}, sliders: {grain: 0.55}}
   glow:
     means: a soft glow round the bright parts
-    frame: {aims: {glow: 2.5}, sliders: {glow: 0.7, clarity: -0.15, highlights: 0.15, warmth: 0.06}}
+    frame: {aims: {glow: 1.8}, sliders: {glow: 0.9, clarity: -0.15, highlights: 0.15, warmth: 0.06}}
     sorts: {lamps: *glowing, subject: *lifted}
   bluer:
     means: deeper blues
@@ -219,7 +236,7 @@ looks:
     means: fresher greens
     plain: true
     opposite: less_green
-    frame: {aims: {greenness: 3.5}, sliders: {green_saturation: 0.25, yellow_hue: 0.5, yellow_saturation: 0.15}}
+    frame: {aims: {greenness: {to: 12, by: [1.5, 4]}}, sliders: {green_saturation: 0.35, yellow_hue: 0.9, yellow_saturation: 0.2, tint: -0.15}}
     sorts: {foliage: {aims: {greenness: 5}, sliders: {tint: -0.12}}}
 
   # Moods
@@ -240,8 +257,8 @@ looks:
       food: *tasty
       subject: *spotlit
       background: *mellow
-      sky: {aims: {brightness: {to: 58, by: [-20, -4]}, warmth: {to: 3, by: [1, 6]}}}
-      windows: {aims: {warmth: 1.5}, sliders: {glow: 0.3}}
+      sky: {aims: {brightness: {to: 60, by: [-22, -4]}, warmth: {to: 7, by: [2, 11]}}, sliders: {top_warmth: -0.5, clarity: 0.3}}
+      windows: {aims: {warmth: 4}, sliders: {glow: 0.3}}
   cheerful:
     means: bright, sunny and colourful
     opposite: melancholy
@@ -250,8 +267,7 @@ looks:
         brightness: {to: 56, by: [7, 40]}
         colour: {to: 8.5, by: [16, 45]}
         warmth: {to: 3, by: [0, 2.8]}
-        blacks: {to: 9, by: [-4, 1]}
-      sliders: {shadows: 0.25, contrast: 0.12}
+      sliders: {blacks: -0.25, shadows: 0.25, contrast: 0.12}
     sorts: *daylight
   gloomy:
     means: dim, grey and cold
@@ -259,7 +275,7 @@ looks:
     frame:
       aims: {brightness: {to: 30, by: [-34, -16]}, colour: -42, warmth: {to: -2.5, by: [-7, 7]}}
       sliders: {vignette: 0.3, clarity: 0.15, highlights: -0.2, shadow_warmth: -0.08}
-    sorts: {sky: *heavy_sky, foliage: {aims: {saturation: -48}}, subject: *lifted}
+    sorts: {<<: *low_key, lamps: {}, subject: *lifted}
   dramatic:
     means: deep shadows, strong light and bold texture
     opposite: calm
@@ -272,22 +288,26 @@ looks:
     opposite: cheerful
     frame:
       aims: {brightness: {to: 32, by: [-28, -8], via: midtones}, saturation: -20}
-      sliders: {vignette: 0.31, contrast: 0.15, highlights: -0.4, blacks: 0.08, clarity: 0.2, shadow_warmth: -0.2, shadow_tint: -0.08, highlight_warmth: 0.06}
-    sorts: {<<: *low_key, sky: *heavy_sky}
+      sliders: {vignette: 0.31, contrast: 0.15, highlights: -0.4, blacks: 0.08, clarity: 0.2, shadow_warmth: -0.2, shadow_tint: -0.08, highlight_warmth: 0.06, blue_saturation: -0.3}
+    sorts: {<<: *low_key, subject: {<<: *spotlit, sliders: {saturation: 0.15, clarity: 0.15, contrast: 0.1}}}
   calm:
     means: soft, even light and quiet colour
     opposite: energetic
     frame:
       aims: {contrast: -14, colour: -22, texture: -14, brightness: {to: 56, by: [5, 22]}, warmth: {to: -0.5, by: [-3, 4]}}
       sliders: {highlights: -0.15, glow: 0.2, red_saturation: -0.15, blue_hue: -0.12, blue_saturation: 0.15}
-    sorts: {sky: {aims: {blueness: {to: 5, by: [-1, 2]}, texture: -15}}, water: {aims: {texture: -25}}, subject: *lifted}
+    sorts:
+      sky: {aims: {blueness: {to: 6, by: [-4, 3]}, brightness: {to: 74, by: [0, 22]}}, sliders: {clarity: -0.3}}
+      water: {aims: {texture: -35}}
+      subject: *lifted
+      background: {aims: {richness: -14}, sliders: {clarity: -0.3, background_blur: 0.15}}
   romantic:
     means: soft, rosy, glowing light
     frame:
       aims: {warmth: {to: 4, by: [0.3, 4]}, tint: {to: 2.2, by: [0.8, 2]}, glow: 2}
       sliders: {glow: 0.55, clarity: -0.2, contrast: 0.1, vignette: 0.3, highlight_warmth: 0.1, green_saturation: -0.2, blue_saturation: -0.15, light_pool: 0.2}
     sorts:
-      sky: {aims: {tint: 3.2, brightness: {to: 68, by: [-14, 0]}}}
+      sky: {aims: {tint: 4.5, brightness: {to: 66, by: [-18, 0]}}, sliders: {warmth: 0.25, top_warmth: -0.6, clarity: 0.3}}
       lamps: *glowing
       subject: *spotlit
       background: *mellow
@@ -298,22 +318,24 @@ looks:
       aims: {texture: -24, brightness: {to: 58, by: [6, 28]}, glow: 2}
       sliders: {glow: 0.75, blacks: 0.15, vibrance: 0.25, highlight_tint: 0.14, highlight_warmth: 0.08, shadow_warmth: -0.12, shadow_tint: 0.1, sharpness: -0.2}
     sorts:
-      sky: {aims: {tint: 1.8, brightness: {to: 74, by: [-6, 10]}}}
-      subject: {aims: {texture: -8, prominence: 6}}
+      sky: {aims: {tint: 2.5, brightness: {to: 80, by: [-5, 14]}}, sliders: {warmth: 0.3, top_warmth: -0.5}}
+      lamps: *glowing
+      subject: {aims: {texture: {by: [-8, -8], hold: true}}, sliders: {sharpness: 0.3}}
+      background: {aims: {texture: -42}, sliders: {background_blur: 0.3, tint: 0.14, haze: 0.1}}
   eerie:
     means: cold, greenish gloom that closes in
     opposite: cheerful
     frame:
       aims: {brightness: {to: 27, by: [-42, -12]}, colour: -48, warmth: {to: -3, by: [-8, 7]}, tint: {to: -2.2, by: [-3, -1]}}
       sliders: {vignette: 0.5, contrast: 0.2, clarity: 0.25, haze: 0.08, glow: 0.25, grain: 0.12}
-    sorts: {sky: *heavy_sky, lamps: *glowing, subject: *spotlit, background: *dimmed}
+    sorts: {<<: *low_key, foliage: {aims: {prominence: -12}}}
   melancholy:
     means: faded, cool and subdued
     opposite: cheerful
     frame:
       aims: {colour: -38, warmth: {to: -3, by: [-6.5, 5]}, brightness: {to: 38, by: [-20, -8]}}
       sliders: {blacks: 0.16, vignette: 0.3, shadow_warmth: -0.1, grain: 0.1}
-    sorts: {sky: *dim_sky, subject: *spotlit, background: *dimmed}
+    sorts: {sky: *dim_sky, foliage: {aims: {richness: -25}}, subject: *lifted, background: {<<: *dimmed, sliders: {saturation: -0.25}}}
   energetic:
     means: punchy contrast and bold colour
     opposite: calm
@@ -326,7 +348,7 @@ looks:
     frame:
       aims: {brightness: {to: 27, by: [-40, -10], via: midtones}, warmth: {to: -4, by: [-8, -1.2]}}
       sliders: {vignette: 0.56, saturation: -0.22, shadow_warmth: -0.15, highlights: -0.25, glow: 0.4, haze: 0.05, contrast: 0.1}
-    sorts: {<<: *low_key, sky: *heavy_sky}
+    sorts: *low_key
   fresh:
     means: clean, bright light and crisp greens
     frame:
@@ -335,15 +357,14 @@ looks:
         warmth: {to: 0.5, by: [-3.5, 0.5]}
         colour: {to: 8, by: [10, 30]}
         whites: *clean_whites
-        blacks: {to: 9, by: [-4, 1]}
-      sliders: {shadows: 0.2, clarity: 0.15, green_hue: 0.05, green_saturation: 0.1, sharpness: 0.2}
+      sliders: {blacks: -0.25, shadows: 0.2, clarity: 0.15, green_hue: 0.05, green_saturation: 0.1, sharpness: 0.2}
     sorts: *daylight
   luxurious:
     means: rich blacks, restrained colour and golden highlights
     frame:
       aims: {contrast: {to: 30, by: [9, 26]}, blacks: {to: 5, by: [-14, -1]}, warmth: {to: 3, by: [-3.5, 3]}}
       sliders: {vignette: 0.28, highlight_warmth: 0.15, shadow_warmth: -0.08, clarity: 0.2, sharpness: 0.25, glow: 0.15, whites: 0.15, shadows: 0.1, blue_saturation: -0.2, green_saturation: -0.2, green_lightness: -0.2}
-    sorts: {subject: *spotlit, background: *dimmed, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
+    sorts: {subject: *spotlit, background: {<<: *dimmed, sliders: {saturation: -0.2, highlights: -0.3, background_blur: 0.15}}, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
   clinical:
     means: cool, white, even light
     opposite: cozy
@@ -371,7 +392,7 @@ looks:
     frame:
       aims: {brightness: {to: 66, by: [12, 55]}, warmth: {to: 1, by: [-5, 2]}, shadows: {to: 45, by: [5, 16]}}
       sliders: {saturation: -0.08, clarity: -0.05, glow: 0.12, vignette: -0.12, blacks: -0.08, green_saturation: -0.12, yellow_saturation: -0.15}
-    sorts: {sky: {aims: {brightness: {to: 80, by: [0, 24]}, blueness: {to: 4.5, by: [-2, 2]}}}, subject: {aims: {prominence: 4}}}
+    sorts: {sky: {aims: {brightness: {to: 80, by: [-6, 24], hold: true}, blueness: {to: 5.5, by: [-2, 3.5], needs: -1}}}, subject: {aims: {prominence: 4}}}
 
   # Times of day
   dawn:
@@ -396,8 +417,9 @@ looks:
       aims: {warmth: {to: 7.5, by: [2.5, 7]}, contrast: {to: 28, by: [6, 18]}, brightness: {to: 48, by: [-6, 18], via: midtones}}
       sliders: {highlight_warmth: 0.3, shadow_warmth: -0.18, tint: 0.05, light_pool: 0.55, glow: 0.35, vibrance: 0.15, green_hue: -0.2, green_lightness: 0.25, yellow_lightness: 0.15, blue_saturation: -0.2, vignette: 0.15}
     sorts:
-      sky: {aims: {warmth: {to: 7, by: [3, 14]}, brightness: {to: 77, by: [-14, 8]}}, sliders: {top_warmth: -0.55, clarity: 0.4, glow: 0.2}}
-      foliage: {aims: {brightness: 12}, sliders: {highlights: 0.3, warmth: 0.1, clarity: 0.15}}
+      sky: {aims: {warmth: {to: 9, by: [4, 16]}, brightness: {to: 72, by: [-20, -2]}}, sliders: {top_warmth: -0.7, clarity: 0.5, glow: 0.2}}
+      buildings: *sunlit_walls
+      foliage: {aims: {prominence: 10}, sliders: {highlights: 0.3, warmth: 0.1, clarity: 0.15}}
       subject: *lifted
   sunset:
     means: an orange and rose sky over deepening shadows
@@ -407,8 +429,8 @@ looks:
       sliders: {highlight_warmth: 0.35, shadow_warmth: -0.25, light_pool: 0.5, glow: 0.35, contrast: 0.18, vibrance: 0.15, highlights: -0.3, blue_saturation: -0.55, vignette: 0.2}
     sorts:
       sky:
-        aims: {warmth: {to: 9, by: [3, 28]}, tint: {to: 4.5, by: [1, 4.5]}, brightness: {to: 62, by: [-30, 4]}}
-        sliders: {top_warmth: -0.8, top_exposure: -0.4, clarity: 0.45, blue_saturation: -0.3}
+        aims: {warmth: {to: 11, by: [4, 28]}, tint: {to: 6, by: [1.5, 6]}, brightness: {to: 62, by: [-30, 4]}}
+        sliders: {top_warmth: -1, top_exposure: -0.5, clarity: 0.6, blue_saturation: -0.3}
       water: {aims: {warmth: {to: 3, by: [2, 14]}}}
       subject: *lifted
   blue_hour:
@@ -419,7 +441,7 @@ looks:
       sliders: {tint: 0.04, contrast: 0.12, vignette: 0.2, glow: 0.15, green_saturation: -0.25}
     sorts:
       sky: {aims: {blueness: {to: 14, by: [3, 13]}, brightness: {to: 42, by: [-65, 0]}}, sliders: {top_exposure: -0.4}}
-      lamps: &lit {aims: {lamplight: 22}, sliders: {glow: 0.5, highlights: 0.4, light_pool: 0.35}}
+      lamps: *lit
       subject: *spotlit
   night:
     means: darkness and moonlight
@@ -463,7 +485,7 @@ looks:
     opposite: sunny
     frame:
       aims: {brightness: {to: 32, by: [-32, -12]}, colour: -30, texture: 22, warmth: {to: -2.2, by: [-5, 8]}}
-      sliders: {contrast: 0.2, top_exposure: -0.45, vignette: 0.28, blue_saturation: -0.35}
+      sliders: {tint: -0.1, contrast: 0.2, top_exposure: -0.45, vignette: 0.28, blue_saturation: -0.35}
     sorts:
       sky: {aims: {brightness: {to: 36, by: [-80, -28]}, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {midtones: -0.35, clarity: 0.7}}
       water: {aims: {texture: 35, saturation: -45}}
@@ -541,7 +563,7 @@ looks:
     frame:
       aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -7, by: [-12, -2]}, brightness: {to: 32, by: [-30, 8], via: midtones}}
       sliders: {highlight_tint: 0.8, highlight_warmth: 0.1, shadow_warmth: -0.4, shadow_tint: -0.9, highlights: -0.4, contrast: 0.3, vibrance: 0.4, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
-    sorts: {lamps: *glowing, sky: {aims: {brightness: {to: 36, by: [-55, 0]}}}, subject: *spotlit, background: *dimmed}
+    sorts: {sky: {aims: {tint: 8, warmth: {to: -12, by: [-14, -3]}, brightness: {to: 32, by: [-70, 25]}}}, subject: *spotlit, background: {<<: *dimmed, sliders: {warmth: -0.2}}}
   instant_film:
     means: creamy highlights and soft, green-blue shadows
     frame:
@@ -554,7 +576,7 @@ looks:
     frame:
       aims: {blacks: {to: 21, by: [6, 15]}, saturation: -18}
       sliders: {whites: -0.18, contrast: 0.12, grain: 0.1}
-    sorts: {subject: *lifted}
+    sorts: {subject: *lifted, foliage: *deep_green, sky: *dim_sky}
   noir:
     means: hard black and white, mostly in shadow
     frame:
@@ -566,14 +588,19 @@ looks:
     frame:
       aims: {contrast: {to: 28, by: [5, 20]}, brightness: {to: 39, by: [-16, 4], via: midtones}, tint: {to: -1, by: [-1.5, -0.5]}}
       sliders: {vignette: 0.28, shadow_warmth: -0.45, shadow_tint: -0.4, highlight_warmth: 0.16, blue_hue: -0.55, green_saturation: -0.3, yellow_hue: -0.35, orange_saturation: 0.2, highlights: -0.3, blacks: 0.08, clarity: 0.15, glow: 0.15, grain: 0.08}
-    sorts: {sky: *dim_sky, lamps: *glowing, subject: {aims: {prominence: 13}, sliders: {warmth: 0.15}}, background: {<<: *dimmed, sliders: {warmth: -0.14, tint: -0.12, clarity: -0.15}}}
+    sorts:
+      sky: {<<: *dim_sky, sliders: {midtones: -0.3, clarity: 0.5, warmth: 0.2, top_warmth: -0.55}}
+      foliage: *deep_green
+      lamps: *glowing
+      subject: {<<: *spotlit, sliders: {warmth: 0.15, clarity: 0.1}}
+      background: {<<: *dimmed, sliders: {warmth: -0.16, tint: -0.15, background_blur: 0.15}}
   pastel:
     means: light, chalky, sweet colour
     opposite: vivid
     frame:
       aims: {brightness: {to: 66, by: [10, 55]}, contrast: -14, blacks: {to: 27, by: [5, 18]}, warmth: {to: 0.5, by: [-5, 2]}}
       sliders: {saturation: -0.25, vibrance: 0.55, highlight_tint: 0.16, shadow_warmth: -0.1, blue_hue: -0.3, green_hue: 0.3, clarity: -0.15, red_lightness: 0.25, blue_lightness: 0.2, green_lightness: 0.2}
-    sorts: {sky: {aims: {blueness: {to: 5, by: [-5, 3]}, brightness: {to: 78, by: [-6, 24]}}}, subject: {aims: {prominence: 4}}}
+    sorts: {sky: {aims: {blueness: {to: 6.5, by: [-6, 5], hold: true}, brightness: {to: 76, by: [-14, 24]}}, sliders: {tint: -0.1}}, subject: {aims: {prominence: 4}}}
   slide_film:
     means: dense, saturated colour and deep blacks
     frame:
@@ -591,7 +618,7 @@ looks:
     frame:
       aims: {saturation: -55, contrast: {to: 34, by: [14, 36]}, texture: 24}
       sliders: {grain: 0.2, shadow_warmth: -0.08, whites: 0.12, vignette: 0.15}
-    sorts: {sky: *dim_sky, subject: *lifted}
+    sorts: {sky: *heavy_sky, subject: *spotlit, background: *dimmed}
 
   # Purposes
   listing:
@@ -601,21 +628,21 @@ looks:
         brightness: {to: 55, by: [8, 70]}
         warmth: {to: 2, by: [-4.5, 3.5]}
         tint: *true_tint
-        blacks: {to: 9, by: [-4, 1]}
         whites: *clean_whites
-      sliders: {shadows: 0.35, highlights: -0.2, contrast: 0.12, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
-    sorts: {sky: *blue_sky, foliage: *lush, water: *blue_water, windows: *window_view, wood: {aims: {texture: 18}, sliders: {vibrance: 0.15}}}
+      sliders: {blacks: -0.25, shadows: 0.35, highlights: -0.2, contrast: 0.12, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
+    sorts: {<<: *daylight, subject: {}, windows: *window_view}
   menu:
     means: bright, fresh, appetising food
     frame:
       aims:
         brightness: {to: 54, by: [3, 32]}
         warmth: {to: 4, by: [-1.5, 2]}
-        colour: {to: 9, by: [10, 32]}
-        texture: 12
-        blacks: {to: 8, by: [-4, 1]}
-      sliders: {shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
-    sorts: {food: {aims: {saturation: {to: 14, by: [4, 20]}, texture: 14, prominence: 8}}, background: *quiet}
+        colour: {to: 9, by: [3, 28]}
+        texture: 10
+      sliders: {blacks: -0.25, shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
+    sorts:
+      food: {aims: {richness: 14, prominence: {to: 25, by: [4, 10]}}, sliders: {clarity: 0.15, warmth: 0.04}}
+      background: *quiet
   catalogue:
     means: a crisp, true-coloured product on a clean ground
     frame:
@@ -623,22 +650,21 @@ looks:
         brightness: {to: 58, by: [3, 26]}
         warmth: {to: 0.3, by: [-4.5, 3]}
         tint: *true_tint
-        blacks: {to: 7, by: [-4, 1]}
         whites: {to: 97, by: [0, 20]}
         texture: 12
-      sliders: {shadows: 0.2, contrast: 0.1, sharpness: 0.4, vibrance: 0.12}
+      sliders: {blacks: -0.25, shadows: 0.2, contrast: 0.1, sharpness: 0.4, vibrance: 0.12}
     sorts:
-      subject: {aims: {texture: 20}, sliders: {vibrance: 0.15, sharpness: 0.2}}
-      background: {aims: {saturation: -20}, sliders: {clarity: -0.4, sharpness: -0.6}}
+      subject: {aims: {texture: 18}, sliders: {vibrance: 0.1, sharpness: 0.2}}
+      background: {aims: {richness: -30}, sliders: {clarity: -0.4, background_blur: 0.3}}
   portrait:
     means: flattering light on a face that stands out
     frame:
-      aims: {brightness: {to: 50, by: [5, 32]}, warmth: {to: 4.5, by: [-0.6, 2]}, blacks: {to: 8, by: [-4, 1]}}
-      sliders: {vignette: 0.19, shadows: 0.15, highlights: -0.15, contrast: 0.1, vibrance: 0.12, sharpness: 0.2}
+      aims: {brightness: {to: 50, by: [5, 32]}, warmth: {to: 4.5, by: [-0.6, 2]}}
+      sliders: {blacks: -0.15, vignette: 0.19, shadows: 0.15, highlights: -0.15, contrast: 0.1, vibrance: 0.12, sharpness: 0.2}
     sorts:
       skin: {aims: {saturation: {to: 9, by: [-12, 20]}}, sliders: {clarity: -0.4, orange_lightness: 0.12, red_hue: 0.15}}
-      subject: {aims: {prominence: 13}}
-      background: {aims: {texture: -18}, sliders: {saturation: -0.1, sharpness: -0.6}}
+      subject: {aims: {prominence: 16}}
+      background: {<<: *quiet, sliders: {saturation: -0.1, background_blur: 0.3}}
   travel:
     means: vivid, clear and sunlit, like a postcard
     frame:
@@ -647,8 +673,7 @@ looks:
         colour: {to: 9, by: [18, 48]}
         warmth: {to: 2.5, by: [-1.5, 2.2]}
         texture: 16
-        blacks: *rich_blacks
-      sliders: {shadows: 0.3, highlights: -0.25, contrast: 0.14, blue_hue: -0.12, sharpness: 0.25}
+      sliders: {blacks: -0.25, shadows: 0.3, highlights: -0.25, contrast: 0.14, blue_hue: -0.12, sharpness: 0.25}
     sorts: *daylight
   social:
     means: bright and punchy enough for a small screen

@@ -50,13 +50,15 @@ def mix_hues(shades: Shades, sliders: Sliders) -> Shades:
     return Shades(tone, shades.warmth * cos + shades.tint * sin, shades.tint * cos - shades.warmth * sin)
 
 
-def saturate(shades: Shades, sliders: Sliders) -> Shades:
+def saturate(shades: Shades, sliders: Sliders, skin: Mask | None) -> Shades:
     if not sliders.moved("saturation", "vibrance"):
         return shades
     saturation = shades.saturation
     # Greys are spared, or their noise and any cast would grow fastest of all.
     dull = np.exp(saturation * -6) * np.minimum(saturation * 40, 1)
     gain = (1 + sliders["saturation"]) * (1 + sliders["vibrance"] * 1.1 * dull)
+    if skin is not None:
+        gain = gain - 0.75 * skin * np.maximum(gain - 1, 0)
     return Shades(shades.tone, shades.warmth * gain, shades.tint * gain)
 
 

@@ -37,8 +37,6 @@ class Darkroom:
         self.study, self.settings, self.seed = study, settings, seed
         places = {place for values in settings.values() for place in values} - {WHOLE_FRAME}
         self.masks = {place: study.palette.fit(place, masks[place]) for place in places}
-        if "sky" in places and "subject" in masks:  # a white shirt has the colour of a cloud
-            self.masks["sky"] = floats(self.masks["sky"] * (1 - study.palette.fit("subject", masks["subject"])))
         sliders = Sliders(settings, self.masks.__getitem__)
         self.skin = skin
         self.texture = study.texture if sliders.moved("clarity", "shadows", "highlights", "haze") else None
@@ -87,7 +85,7 @@ class _Pass:
         linear, in_focus = self._focus()
         original = Shades.of(linear)
         skin = self._skin(original)
-        shades = colour.saturate(colour.mix_hues(original, sliders), sliders)
+        shades = colour.saturate(colour.mix_hues(original, sliders), sliders, skin)
         stops, warmth = self._lighting()
         tone = self._tone(shades.tone, original.tone, stops, in_focus, skin)
         # Lifted shadows hold more noise than colour.
@@ -115,10 +113,9 @@ class _Pass:
         return self.linear + (self.strip.enlarge(self.room.blurred) - self.linear) * cv2.merge([behind] * 3), 1 - behind
 
     def _skin(self, original: Shades) -> Mask | None:
-        """The skin mask, less whatever in it has quite another colour, such as eyes and collars."""
         if self.room.skin is None or not (skin := self.strip.enlarge(self.room.skin)).any():
             return None
-        return ramp(skin, 0.05, 0.6) * ramp(original.distance_from_skin, 3.2, 1.8)
+        return ramp(skin, 0.05, 0.6) * original.could_be_skin
 
     def _lighting(self) -> tuple[Amount, Amount]:
         """Exposure and warmth that vary across the frame."""

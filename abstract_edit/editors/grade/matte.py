@@ -9,14 +9,14 @@ import numpy as np
 from PIL import Image
 
 from abstract_edit.core.pixels import Floats, Mask
-from abstract_edit.imaging.planes import resized, unit, within
+from abstract_edit.imaging.planes import grown, resized, unit, within
 from abstract_edit.looks.shades import floats, ramp
 
 _COLOURS = 16
 _LIKENESS = 0.07
 """The distance at which two colours start to count as different."""
 _COARSE_PIXELS = 10_000
-_REACH = {"sky": (0.35, 0.07)} | dict.fromkeys(("foliage", "grass", "water", "wood"), (0.06, 0.06))
+_REACH = {"sky": (0.35, 0.07)} | dict.fromkeys(("foliage", "grass", "water", "wood", "buildings"), (0.06, 0.06))
 """How far a neighbour may be, across and down, as a share of the picture's size. Stuff has the loosest masks."""
 _OUTLINED = (0.012, 0.012)
 _COLOUR_OVER_TONE = np.array([[0.35, 0.5, 0.15], [1.2, -1.2, 0], [0.6, 0.6, -1.2]], np.float32)
@@ -51,7 +51,9 @@ class Palette:
         # Fitting evens a mask out with its surroundings, so its strength is put back.
         typical = max(float((fitted * mask).sum() / mask.sum()), 0.3)
         if sort == "sky":
-            return ramp(fitted, 0.05 * typical, 0.85 * typical) * float(mask.max())
+            sky = ramp(fitted, 0.05 * typical, 0.85 * typical) * float(mask.max())
+            # An edge's pixels are part sky, and would be left as a bright fringe round a darkened one.
+            return floats(np.maximum(sky, 0.6 * grown(sky, 1)))
         return ramp(fitted, 0.12 * typical, typical) * float(mask.max())
 
 

@@ -36,6 +36,7 @@ def light_pools(study: Study, amounts: Mapping[str, float], masks: Mapping[str, 
 
 def out_of_focus(subject: Mask) -> Mask:
     """Where the lens blurs: not on the subject, and less on the ground that it stands on."""
+    subject = _nearest(subject)
     rows = np.flatnonzero(subject.max(axis=1) > 0.5)
     if not len(rows):
         return np.zeros_like(subject)
@@ -46,6 +47,13 @@ def out_of_focus(subject: Mask) -> Mask:
         return behind
     down = np.linspace(0, 1, height, dtype=np.float32)[:, None]
     return floats(behind * ramp(down, foot + 0.02, foot - 0.35 * (foot - rows[0] / height) - 0.02))
+
+
+def _nearest(subject: Mask) -> Mask:
+    """Without the much smaller figures, which stand further back."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats((subject > 0.1).astype(np.uint8))
+    areas = stats[:, cv2.CC_STAT_AREA] * (np.arange(len(stats)) > 0)
+    return floats(subject * (areas >= 0.2 * areas.max())[labels])
 
 
 def defocus(study: Study, behind: Mask, amount: float) -> Floats:

@@ -63,7 +63,7 @@ class Study:
     @cached_property
     def softened(self) -> Floats:
         """The tone without its finest detail."""
-        return soften(self.tone, 0.0014)
+        return soften(self.tone, max(0.0014, 0.7 / self.tone.size**0.5))
 
     @cached_property
     def bright(self) -> Floats:
