@@ -90,7 +90,7 @@ class Analysis:
 
     @cached_property
     def behind(self) -> Shares:
-        """The shares of what the foreground stands against. Its own share spills past its outline, and is taken back."""
+        """The shares of what the foreground stands against, without what spills past its outline."""
         beside = resized(blurred(grown(self.foreground, 12), 6), self.diffuse.size)
         return self.shares.without({each.concept for each in self._large_things}, where=beside)
 

@@ -77,7 +77,7 @@ def priors(patches: Patches, lab: Floats, undetected: Collection[str]) -> dict[s
         (words.traits["low"], np.minimum(8 * depth - 3, 0)),
         (words.traits["plain"], 3 * featureless),
         (["sky"], 4 * outside * luminous * (1 - ramp(detail, 0.8, 3))),
-        (words.names["food"], 0 if served else -2 - outside),
+        (words.names["food"], -2 * featureless - (0.5 if served else 2 + outside)),
     ]
     totals = {name: np.zeros_like(featureless) for name in words.concepts}
     for holders, odds in effects:

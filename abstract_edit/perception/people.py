@@ -13,7 +13,6 @@ from abstract_edit.perception.analysis import Analysis, Instance
 from abstract_edit.perception.concepts import contest
 from abstract_edit.perception.vocabulary import vocabulary
 
-
 CLOSE_UPS = 6
 
 
