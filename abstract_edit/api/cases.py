@@ -4,11 +4,12 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from abstract_edit.api.options import PathLike
 from abstract_edit.core.errors import InputError
@@ -17,6 +18,9 @@ MAX_MEGABYTES = 100
 
 _SYNONYMS = {"image": "source", "source": "image", "request": "instruction", "instruction": "request"}
 _DELIMITERS = ",;\t|"
+_JSON_START = re.compile(r"\s*((```|#|//).*\n\s*)*(\[\s*)?\{")
+_REMARKS = ("```", "#", "//")
+_NO_NUMBER = ("nan", "na", "n/a", "#n/a", "null", "none")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?")
 
 
@@ -43,8 +47,9 @@ class Case:
         return self.file.parent / self[column]
 
     def number(self, column: str) -> float | None:
-        """With a decimal point or a decimal comma. `None` for an empty cell."""
-        if (text := self.get(column)) is None:
+        """With a decimal point or a decimal comma. `None` for an empty cell, or one such as "n/a"."""
+        text = unicodedata.normalize("NFKC", self.get(column) or "")
+        if not text or text.lower() in _NO_NUMBER:
             return None
         if not _NUMBER.fullmatch(text):
             raise InputError(f"{self.where} has {text!r} as {column}: write a number such as 7.5, or leave it empty.")
@@ -59,7 +64,7 @@ def read_cases(path: PathLike, required: Sequence[str], paths: Sequence[str]) ->
     """The rows of a file that has the `required` columns. The columns in `paths` hold the names of files."""
     file = Path(path).expanduser().absolute()
     text = _text(file)
-    rows = _json_lines(file, text, required) if text.lstrip().startswith("{") else _table(file, text, required)
+    rows = (_json_lines if _JSON_START.match(text) else _table)(file, text, required)
     named = {*paths, *(_SYNONYMS.get(column) for column in paths)}
     cases = [
         Case(file, line, {name: _path(cell) if name in named else cell for name, cell in cells.items()})
@@ -79,19 +84,22 @@ def _text(file: Path) -> str:
         raise InputError(f"Cannot read {file}: {error.strerror}.") from error
     if len(data) > MAX_MEGABYTES * 2**20:
         raise InputError(f"{file.name} is over {MAX_MEGABYTES} MB: split it.")
-    decoded = from_bytes(data).best()
-    if decoded is None:
-        raise InputError(f"{file.name} is not text: save it as CSV UTF-8, or as JSON Lines.")
-    return str(decoded)
+    found = chardet.detect(
+        data, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True, max_bytes=len(data) + 1
+    )
+    try:
+        return data.decode(found["encoding"] or "utf-8")
+    except UnicodeError as error:
+        raise InputError(f"{file.name} is not plain text: save it as CSV UTF-8, or as JSON Lines.") from error
 
 
 def _json_lines(file: Path, text: str, required: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
     columns: set[str] = set()
     for line, words in enumerate(io.StringIO(text, newline=None), start=1):
-        if not words.strip():
+        if not words.strip() or words.lstrip().startswith(_REMARKS):
             continue
         try:
-            row = json.loads(words)
+            row = json.loads(words.strip().removesuffix(","))
         except (ValueError, RecursionError):
             row = None
         if not isinstance(row, dict):
@@ -136,7 +144,7 @@ def _header(file: Path, text: str, required: Sequence[str]) -> tuple[str, int, l
 
 def _rows(file: Path, text: str, delimiter: str, after: int) -> Iterator[tuple[int, list[str]]]:
     """Each row below a line, with the line on which it starts."""
-    lines = io.StringIO(text, newline=None).readlines()[after:]
+    lines = io.StringIO(text.rstrip().removesuffix("```"), newline=None).readlines()[after:]
     reader = csv.reader(
         (each.rstrip(" \n") + "\n" for each in lines), delimiter=delimiter, skipinitialspace=True, strict=True
     )
@@ -176,4 +184,4 @@ def _path(cell: str) -> str:
 
 
 def _listed(columns: Sequence[str]) -> str:
-    return " and ".join(map(repr, columns))
+    return ", ".join(map(repr, columns))

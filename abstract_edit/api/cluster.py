@@ -75,7 +75,7 @@ def on_cluster(
             try:
                 while not future.done():
                     with suppress(TimeoutError):
-                        distributed.wait(future, timeout=_POLL_SECONDS)
+                        future.exception(timeout=_POLL_SECONDS)
                     if cancelled() and not client.nthreads():
                         raise CancelledError("The job was cancelled.")
                 answer, error = future.result()
@@ -124,7 +124,8 @@ def _options(studio: Studio) -> StudioOptions:
     follows_critic = planner is None and about(crew.planner).name == about(crew.critic).name
     return {
         "editor": editor or about(crew.editor).name,
-        "critic": critic or about(crew.critic).name,
+        # Naming a critic that the editor brought would part it from the editor's own address.
+        "critic": critic or (None if connections.has_own("editor") else about(crew.critic).name),
         "planner": None if follows_critic else planner or about(crew.planner).name,
         "timeout": connections.timeout,
         "prices": connections.prices,

@@ -1,6 +1,7 @@
 """Figures with their uncertainty."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ from abstract_edit.core.contest import Interval
 FEWEST_CASES = 5
 """A bootstrap of fewer says little but that they are few."""
 RESAMPLES = 2000
+_UNDEFINED = 1e100
+"""Marks a resample on which the statistic has no value, to be left out. SciPy would print a warning of a NaN."""
 
 
 def interval(statistic: Callable[..., float], *samples: Sequence[float], paired: bool = True) -> Interval | None:
@@ -27,7 +30,7 @@ def interval(statistic: Callable[..., float], *samples: Sequence[float], paired:
         return Interval(value=value)
     draws = stats.bootstrap(
         arrays,
-        statistic,
+        lambda *resample: np.nan_to_num(statistic(*resample), nan=_UNDEFINED),
         paired=paired,
         vectorized=False,
         n_resamples=RESAMPLES,
@@ -35,7 +38,7 @@ def interval(statistic: Callable[..., float], *samples: Sequence[float], paired:
         method="percentile",
         random_state=np.random.default_rng(0),
     ).bootstrap_distribution
-    low, high = np.percentile(draws[np.isfinite(draws)], [2.5, 97.5])
+    low, high = np.percentile(draws[draws < _UNDEFINED], [2.5, 97.5])
     return Interval(value=value) if np.isclose(low, high) else Interval(value=value, low=low, high=high)
 
 
@@ -49,3 +52,12 @@ def rank_correlation(first: NDArray[np.float64], second: NDArray[np.float64]) ->
     if np.ptp(first) == 0 or np.ptp(second) == 0:
         return float("nan")
     return float(np.corrcoef(stats.rankdata(first), stats.rankdata(second))[0, 1])
+
+
+def clustered(statistic: Callable[..., float], rows: Sequence[tuple[Any, ...]]) -> Interval | None:
+    """`statistic` of the columns after the first, which names each row's group. Whole groups are resampled."""
+    grouped: dict[object, list[tuple[float, ...]]] = {}
+    for group, *values in rows:
+        grouped.setdefault(group, []).append(tuple(values))
+    groups = [np.array(values, np.float64) for values in grouped.values()]
+    return interval(lambda drawn: statistic(*np.vstack([groups[int(index)] for index in drawn]).T), range(len(groups)))

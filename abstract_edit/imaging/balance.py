@@ -10,7 +10,7 @@ from abstract_edit.core.pixels import Bytes, Canvas, Floats
 from abstract_edit.core.settings import Balance
 from abstract_edit.imaging.colour import SRGB
 from abstract_edit.imaging.photo import Photo
-from abstract_edit.imaging.planes import ramp, resized, rgb, to_bytes, unit, within
+from abstract_edit.imaging.planes import ramp, rgb, to_bytes, unit, within
 
 SHARE = np.array([0.65, 0.7, 0.7])
 """How much of the gap in lightness, tint and warmth is closed. The rest is left to what the photo shows."""
@@ -72,7 +72,8 @@ def _lifted(linear: Floats, gains: Floats) -> Floats:
 
 
 def _small(image: Image.Image) -> Floats:
-    return unit(resized(rgb(image), within(image.size, _MEASURED_PIXELS)))
+    """Sampled and not averaged, so that a backdrop does not bleed into what stands before it."""
+    return unit(rgb(image.resize(within(image.size, _MEASURED_PIXELS), Image.Resampling.NEAREST)))
 
 
 def _weights(pixels: Floats) -> Floats:

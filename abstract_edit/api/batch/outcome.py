@@ -1,13 +1,11 @@
 """What `batch` returns, and its summary as a spreadsheet."""
 
-import csv
-import io
 import os
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from abstract_edit.api.sheets import csv_file
 from abstract_edit.core.errors import AbstractEditError
 from abstract_edit.core.record import Run, Status
 
@@ -67,12 +65,7 @@ class BatchResult:
 
 
 def summary_csv(photos: Sequence[Outcome], folder: Path) -> bytes:
-    """With the byte-order mark that Excel needs to read it as UTF-8."""
-    text = io.StringIO()
-    table = csv.DictWriter(text, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
-    table.writeheader()
-    table.writerows({column: _inert(cell) for column, cell in _row(photo, folder).items()} for photo in photos)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+    return csv_file(_COLUMNS, (_row(photo, folder) for photo in photos))
 
 
 def error_words(photo: Outcome) -> str | None:
@@ -97,11 +90,3 @@ def _row(photo: Outcome, folder: Path) -> dict[str, object]:
         "seconds": record.usage.seconds,
         "error": record.error,
     }
-
-
-def _inert(cell: object) -> object:
-    """A spreadsheet would run text that begins like a formula."""
-    if not isinstance(cell, str):
-        return cell
-    # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
-    return re.sub(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@])", r"\1'", cell)

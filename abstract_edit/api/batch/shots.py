@@ -35,8 +35,13 @@ class Shot:
 
 
 def from_folder(source: PathLike, request: str, output: OutputFolder) -> list[Shot]:
+    request = clean(request)
+    return _named([Shot("", path, request) for path in photos_in(source, output)], Path(source).expanduser().resolve())
+
+
+def photos_in(source: PathLike, output: OutputFolder) -> list[Path]:
     """Every photo in a folder and its subfolders, but for hidden files and what a batch wrote."""
-    folder, request = Path(source).expanduser().resolve(), clean(request)
+    folder = Path(source).expanduser().resolve()
     if not folder.is_dir():
         fix = "use `run` for one photo, or --cases for a list" if folder.exists() else "check the name"
         raise InputError(f"{source} is not a folder: {fix}.")
@@ -44,7 +49,7 @@ def from_folder(source: PathLike, request: str, output: OutputFolder) -> list[Sh
     found = [path for path in _walk(folder, output.path, written) if path not in written]
     if not found:
         raise InputError(f"{source} holds no photos: name a folder with JPEG, PNG, WebP, HEIC, AVIF or TIFF files.")
-    return _named([Shot("", path, request) for path in found], folder)
+    return found
 
 
 def from_paths(sources: Sequence[PathLike], request: str) -> list[Shot]:

@@ -41,6 +41,7 @@ class JournalledBudget(Budget):
         if not dollars:
             return
         try:
+            self._journal.parent.mkdir(parents=True, exist_ok=True)
             with self._writing, self._journal.open("a", encoding="ascii") as journal:
                 journal.write(f"{dollars:.9f}\n")
         except OSError as error:
