@@ -45,7 +45,7 @@ def _by_light(photo: Analysis, pixels: Floats, colour: Floats, rough: Mask, near
     """Against dark land only lightness counts, since the glow on a horizon is not the colour of the sky above it."""
     size, reach = size_of(pixels), blurred(grown(rough, 3 * BAND), 3)
     solid = resized(photo.shares.lead({"building", "water", "snow", "mountain"}), photo.size)
-    land = blurred(filled(photo.lab, (1 - rough) * np.maximum(1 - reach, ramp(solid, 0.6, 0.9)))[..., 0], 10)
+    land = blurred(filled(photo.lab, (1 - rough) * ramp(reach, 0.5, 0))[..., 0], 10)
     margin = colour[..., 0] - land
     at_dusk = reach * ramp(land, 30, 20) * ramp(solid, 0.7, 0.5)
     backlit = np.maximum(near * ramp(land, 42, 32), at_dusk) * ramp(margin, 12, 25)
