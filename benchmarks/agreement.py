@@ -11,12 +11,10 @@ import json
 import random
 from pathlib import Path
 
-import numpy as np
-
 from abstract_edit import Studio
 from abstract_edit.api.cases import read_cases
 from abstract_edit.api.runner import run_each
-from abstract_edit.api.statistics import interval, rank_correlation
+from abstract_edit.api.statistics import clustered, rank_correlation
 from abstract_edit.critics.holistic import HolisticCritic
 
 
@@ -38,8 +36,7 @@ def scores(studio, cases, workers):
 
 def by_sequence(statistic, rows):
     """`statistic(human, entity, holistic)`, with an interval from resampling whole sequences."""
-    groups = [np.array([row[1:] for row in rows if row[0] == name]) for name in sorted({row[0] for row in rows})]
-    figure = interval(lambda drawn: statistic(*np.vstack([groups[int(i)] for i in drawn]).T), range(len(groups)))
+    figure = clustered(statistic, rows)
     return f"{figure.value:.2f} [{figure.low:.2f}, {figure.high:.2f}]"
 
 

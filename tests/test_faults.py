@@ -8,7 +8,6 @@ from tests.standins.drill import EDITORS, FULL_DISK, MOMENTS, WORDS, drill, poss
 from tests.standins.faults import FAULTS
 
 AT_EVERY_MOMENT = ("daily_quota", "server_error", FULL_DISK)
-KNOWN_LOSSES = ((FULL_DISK, "first edit"), (FULL_DISK, "rubric"), ("black_image", "first edit"))
 SLOW = ("timeout", "trickle", "rate_limit_30s")
 """These take real time, so they are tested below the graph."""
 
@@ -24,9 +23,7 @@ def sample():
 
 
 @pytest.mark.parametrize(("fault", "vendor", "moment"), list(sample()))
-def test_a_lasting_fault_is_named_and_nothing_is_lost(fault, vendor, moment, tmp_path, request):
-    if (fault, moment) in KNOWN_LOSSES:
-        request.applymarker(pytest.mark.xfail(reason="listed in docs/failures.md", strict=True))
+def test_a_lasting_fault_is_named_and_nothing_is_lost(fault, vendor, moment, tmp_path):
     outcome = drill(tmp_path, fault, vendor, moment)
     assert outcome.losses == []
     if fault == FULL_DISK:

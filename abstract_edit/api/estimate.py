@@ -9,6 +9,9 @@ from abstract_edit.core.usage import Price, Step
 from abstract_edit.core.value import Value
 from abstract_edit.ledger import Budget
 
+UNBUDGETED_USD = 5
+"""A job that is likely to cost more needs a budget."""
+
 
 class PlannedCalls(Value):
     step: Step
@@ -78,6 +81,15 @@ def check_priced(budget: Budget, *backends: object) -> None:
                 f"A budget needs the price of {known.name}, which is unknown: give it in dollars per million tokens, "
                 f"as --price {known.name}=IN,OUT[,IMAGE_OUT]."
             )
+
+
+def check_budgeted(estimate: Estimate, budget: float | None) -> None:
+    """For a job of many cases."""
+    if budget is None and (estimate.typical_usd or 0) > UNBUDGETED_USD:
+        raise InputError(
+            f"This job may cost about ${estimate.typical_usd:.2f}: give --budget with the most that you will spend. "
+            "--dry-run shows the calls."
+        )
 
 
 def check_affordable(budget: Budget, crew: Crew) -> None:

@@ -20,7 +20,7 @@ from abstract_edit.api.result import Result
 from abstract_edit.core.errors import AbstractEditError, BackendError, BusyError, InputError, OutOfReachError
 from abstract_edit.core.protocols import Crew, Versioned
 from abstract_edit.core.record import Run
-from abstract_edit.core.state import Halt, State, Update
+from abstract_edit.core.state import Halt, State
 from abstract_edit.core.usage import Usage
 from abstract_edit.files import WriteError
 from abstract_edit.ledger import Budget, Ledger
@@ -54,8 +54,9 @@ class Job:
                 if record.best is None:
                     raise context.halted_by[0] if context.halted_by else BackendError(record.error)
                 return deliver(order, record, context)
-        except (InputError, OutOfReachError):
-            if order.folder and not order.earlier and not order.store.keys("attempts"):
+        except (InputError, OutOfReachError) as error:
+            resumable = order.store.keys("calls" if isinstance(error, WriteError) else "attempts")
+            if order.folder and not order.earlier and not resumable:
                 _take_back(order.folder, made)
             raise
 
@@ -106,7 +107,7 @@ class Job:
             config["configurable"] = {"thread_id": "run", "checkpoint_ns": ""}
             with sqlite_checkpoints(store.path("checkpoints.sqlite")) as saver:
                 graph = loop().copy({"checkpointer": saver})
-                yield graph, fresh | _carried_on(State(**graph.get_state(config).values))
+                yield graph, fresh | State(**graph.get_state(config).values).carried_on()
         else:
             yield loop().copy({"checkpointer": False}), fresh
 
@@ -155,14 +156,3 @@ def _take_back(folder: Path, made: list[Path]) -> None:
             folder.mkdir()
         for parent in made[1:]:
             parent.rmdir()
-
-
-def _carried_on(state: State) -> Update:
-    """A stored state as input. If failures ended the run, the calls that failed in its last round are made again."""
-    attempts = state.attempts
-    if state.stop == "backend_failed":
-        attempts = [
-            each.model_copy(update={"error": None, "unscored": None}) if each.round == state.round else each
-            for each in attempts
-        ]
-    return {"rubrics": state.rubrics, "attempts": attempts, "comparisons": state.comparisons}

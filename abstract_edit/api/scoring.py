@@ -67,8 +67,9 @@ class Judging:
         budget: Budget,
         cancel: threading.Event | None = None,
         masks: bool = False,
+        store: Store | None = None,
     ) -> None:
-        store = MemoryStore()
+        store = store or MemoryStore()
         ledger = Ledger(store, budget, cancel)
         self._context = Context(crew, before, before.working_copy(), request, Settings(), store, ledger)
         self._masks = masks

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, cast
 from abstract_edit.core.errors import InputError
 from abstract_edit.core.protocols import Crew, Critic, Editor, Planner, Segmenter, about
 from abstract_edit.critics.vlm import VlmCritic
+from abstract_edit.models import gemini, openai
 from abstract_edit.models.chat import Chat, any_chat
 from abstract_edit.models.endpoint import Endpoint, Rates
-from abstract_edit.models.gemini import gemini_chat
-from abstract_edit.models.openai import ollama_chat, openai_chat
 from abstract_edit.planners.vlm import VlmPlanner
 
 if TYPE_CHECKING:
@@ -22,7 +21,8 @@ EditorChoice: TypeAlias = "str | Editor"
 CriticChoice: TypeAlias = "str | Critic | BaseChatModel"
 PlannerChoice: TypeAlias = "str | Planner | BaseChatModel"
 
-_CHATS = {"gemini": gemini_chat, "openai": openai_chat, "ollama": ollama_chat}
+_CHATS = {"gemini": gemini.gemini_chat, "openai": openai.openai_chat, "ollama": openai.ollama_chat}
+_DEFAULT_CHATS = {"gemini": gemini.DEFAULT_MODEL, "openai": openai.DEFAULT_MODEL}
 _EDITOR_SPECS = "grade, gemini[:MODEL], openai[:MODEL] or diffusers[:PRESET_REPO_OR_FOLDER]"
 _CRITIC_SPECS = "local, gemini[:MODEL], openai[:MODEL] or ollama:MODEL"
 
@@ -35,11 +35,13 @@ class Connections:
     prices: Mapping[str, Rates] = field(default_factory=dict)
     endpoints: Mapping[Role, Endpoint] = field(default_factory=dict)
 
-    def endpoint(self, role: Role, spec: str) -> Endpoint:
+    def endpoint(self, role: Role, vendor: str, model: str | None) -> Endpoint:
+        """A price may be given under the model's name or its whole spec."""
         endpoint = self.endpoints.get(role) or Endpoint(
             base_url=_variable(f"{role}_BASE_URL"), api_key=_variable(f"{role}_API_KEY"), timeout=self.timeout
         )
-        rates = self.prices.get(spec) or self.prices.get(spec.partition(":")[2])
+        names = (f"{vendor}:{model}", model)
+        rates = next((self.prices[name] for name in names if name in self.prices), None)
         return replace(endpoint, rates=rates) if rates else endpoint
 
     def has_own(self, role: Role) -> bool:
@@ -80,13 +82,13 @@ def build_editor(choice: EditorChoice, connections: Connections, segmenter: Segm
 
             return GradeEditor(segmenter)
         case "gemini", model:
-            from abstract_edit.editors.gemini import GeminiEditor
+            from abstract_edit.editors.gemini import DEFAULT_MODEL, GeminiEditor
 
-            return GeminiEditor(model, connections.endpoint("editor", choice))
+            return GeminiEditor(model, connections.endpoint("editor", "gemini", model or DEFAULT_MODEL))
         case "openai", model:
-            from abstract_edit.editors.openai import OpenAIEditor
+            from abstract_edit.editors.openai import DEFAULT_MODEL, OpenAIEditor
 
-            return OpenAIEditor(model, connections.endpoint("editor", choice))
+            return OpenAIEditor(model, connections.endpoint("editor", "openai", model or DEFAULT_MODEL))
         case "diffusers", model:
             from abstract_edit.editors.diffusers import DiffusersEditor
 
@@ -125,12 +127,12 @@ def _planner(choice: object, connections: Connections, segmenter: Segmenter) -> 
 
 def _chat(choice: object, connections: Connections, role: Role) -> Chat:
     if not isinstance(choice, str):
-        name = getattr(choice, "model_name", None) or getattr(choice, "model", "")
-        return any_chat(cast("BaseChatModel", choice), connections.endpoint(role, str(name)))
+        name = getattr(choice, "model_name", None) or getattr(choice, "model", None) or type(choice).__name__
+        return any_chat(cast("BaseChatModel", choice), connections.endpoint(role, "langchain", str(name)))
     vendor, model = _split(choice)
     if vendor not in _CHATS:
         raise InputError(f"Unknown {'critic' if role == 'editor' else role} {choice!r}: use {_CRITIC_SPECS}.")
-    return _CHATS[vendor](model, connections.endpoint(role, choice))
+    return _CHATS[vendor](model, connections.endpoint(role, vendor, model or _DEFAULT_CHATS.get(vendor)))
 
 
 def _is_local(choice: object) -> bool:

@@ -32,6 +32,7 @@ def compare(arguments: argparse.Namespace) -> int:
         raise InputError("Give IMAGE and REQUEST, or --cases FILE. See `abstract-edit compare --help`.")
     from abstract_edit.api.compare.contest import Comparing
     from abstract_edit.api.compare.publishing import check_sheet, publish
+    from abstract_edit.api.estimate import check_budgeted
     from abstract_edit.api.places import fresh_run_dir
     from abstract_edit.api.studio import Studio
     from abstract_edit.cli.bar import progress_bar
@@ -51,6 +52,7 @@ def compare(arguments: argparse.Namespace) -> int:
         estimate = comparing.estimate().times(len(fixtures))
         print_json(estimate) if arguments.json else show_estimate(estimate, comparing.services)
         return 0
+    check_budgeted(comparing.estimate().times(len(fixtures)), arguments.budget)
     announce(comparing.services, chosen=bool(arguments.editor or arguments.critic))
     if one:
         say(f"Running five arms, with up to {comparing.edit_budget} edits each.")

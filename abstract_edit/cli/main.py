@@ -5,17 +5,18 @@ A command's module imports nothing heavy until it runs, so that `--help` and usa
 
 import argparse
 import io
+import logging
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from abstract_edit.cli import batch, compare, demo, doctor, mcp, report, resume, run, score
+from abstract_edit.cli import batch, bench, compare, demo, doctor, mcp, report, resume, run, score
 from abstract_edit.cli.terminal import plain
 from abstract_edit.core.errors import AbstractEditError, InputError
 
-COMMANDS = (run, score, compare, batch, resume, report, mcp, doctor, demo)
+COMMANDS = (run, score, compare, batch, resume, report, bench, mcp, doctor, demo)
 _TRACING = ("LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2")
 
 
@@ -49,7 +50,8 @@ def execute(argv: Sequence[str] | None = None) -> int:
             return 0
         known = isinstance(error, AbstractEditError)
         unexpected = f"Unexpected {type(error).__name__}: {error}. Set ABSTRACT_EDIT_DEBUG=1 to see where."
-        print("Error:", plain(str(error) if known else unexpected), *getattr(error, "__notes__", ()), file=sys.stderr)
+        advice = [note for note in getattr(error, "__notes__", ()) if not note.startswith("During task")]  # LangGraph's
+        print("Error:", plain(str(error) if known else unexpected), *advice, file=sys.stderr)
         return error.exit_status if isinstance(error, AbstractEditError) else 3
 
 
@@ -59,6 +61,7 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    logging.getLogger().addHandler(logging.NullHandler())  # the clients' warnings are said in our own words
     signal.signal(signal.SIGINT, _interrupted)
     sys.exit(execute())
 

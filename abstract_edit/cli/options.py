@@ -36,17 +36,25 @@ def add_backends(parser: argparse.ArgumentParser, editor: bool = True) -> None:
 
 def add_loop(parser: argparse.ArgumentParser) -> None:
     loop = parser.add_argument_group("the loop")
-    loop.add_argument("--rounds", type=int, metavar="N", help="at most this many; 1 is a single pass (default 3)")
-    loop.add_argument("--candidates", type=int, metavar="K", help="attempts in each later round (default 2)")
+    add_rounds(loop)
     loop.add_argument("--keep", action="append", metavar="TEXT", help='leave this untouched, such as "the dog"')
     loop.add_argument("--keep-mask", metavar="FILE", help="leave exactly the pixels that are white in this image")
-    loop.add_argument("--seed", type=int, metavar="N", help="default 0")
-    loop.add_argument("--dry-run", action="store_true", help="print the calls and their cost, and make none")
+    add_dry_run(loop)
     add_min_score(loop)
     export = parser.add_argument_group("the result")
     export.add_argument("--format", help="jpeg, png, webp, avif, heic or tiff (default: the input's)")
     export.add_argument("--max-size", type=int, metavar="PIXELS", help="shrink it to this long side")
     export.add_argument("--quality", type=int, metavar="1-100", help="for the lossy formats")
+
+
+def add_rounds(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--rounds", type=int, metavar="N", help="at most this many; 1 is a single pass (default 3)")
+    parser.add_argument("--candidates", type=int, metavar="K", help="attempts in each later round (default 2)")
+    parser.add_argument("--seed", type=int, metavar="N", help="default 0")
+
+
+def add_dry_run(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--dry-run", action="store_true", help="print the calls and their cost, and make none")
 
 
 def add_workers(parser: argparse.ArgumentParser) -> None:

@@ -1,11 +1,16 @@
-"""A comparison, on standard output."""
+"""Comparisons and benchmarks, on standard output."""
+
+from pathlib import Path
 
 from rich import box
 from rich.table import Table
 
 from abstract_edit.cli.summary import labelled, short
-from abstract_edit.cli.terminal import console, dollars
+from abstract_edit.cli.terminal import console, dollars, plain
 from abstract_edit.core.contest import ARM_WORDS, Contest, Interval
+from abstract_edit.core.trial import Analysis
+
+_FORMS = {"score": ".1f", "change": "+.1f", "share": ".0%", "number": ".3f", "count": ".0f"}
 
 
 def show_contest(contest: Contest) -> None:
@@ -54,3 +59,14 @@ def _interval(figure: Interval | None, form: str) -> str:
         return "-"
     bounds = "" if figure.low is None else f" [{figure.low:{form}}, {figure.high:{form}}]"
     return f"{figure.value:{form}}{bounds}"
+
+
+def show_analysis(analysis: Analysis, page: Path) -> None:
+    for table in analysis.tables:
+        shown = Table("", *map(plain, table.columns), title=table.title, title_justify="left", box=box.SIMPLE_HEAD)
+        for name, row in table.rows.items():
+            forms = (_FORMS[kind] for kind in table.columns.values())
+            shown.add_row(plain(name), *map(_interval, (figure.estimate for figure in row), forms))
+        console().print(shown)
+    labelled("Judge", analysis.judge)
+    labelled("Report", str(page), "bold")

@@ -24,9 +24,5 @@ class Attempt(Critique):
     earlier_critiques: list[Critique] = []
     """Under the rubric versions that feedback replaced."""
 
-    @property
-    def critique(self) -> Critique:
-        return Critique(**{name: getattr(self, name) for name in Critique.model_fields})
-
     def with_critique(self, critique: Critique) -> "Attempt":
         return self.model_copy(update={name: getattr(critique, name) for name in Critique.model_fields})

@@ -82,6 +82,11 @@ class Critique(Value):
     def judged(self) -> bool:
         return self.score is not None or self.unscored is not None
 
+    @property
+    def critique(self) -> "Critique":
+        """Without the fields that a subclass adds."""
+        return Critique(**{name: getattr(self, name) for name in Critique.model_fields})
+
     @classmethod
     def of_dud(cls, dud: Dud, rubric: Rubric | None) -> "Critique":
         """An unchanged or blank picture is a failure that needs no critic."""

@@ -77,6 +77,20 @@ class State(BaseModel):
     def unmade(self) -> list[Attempt]:
         return [attempt for attempt in self.contenders if attempt.raw is None and attempt.error is None]
 
+    def carried_on(self) -> Update:
+        """This state as a resume's input. If failures ended the run, those of its last round are tried again."""
+        attempts = list(self.attempts)
+        if self.stop == "backend_failed" or (self.outcome and self.outcome.best is None):
+            for index, each in enumerate(self.attempts):
+                if (
+                    each.round == self.round and each.dud == "blank" and not self.halt
+                ):  # paid for, so it stays on record
+                    again = each.model_dump(include={"round", "plan", "prompt", "rubric_version"})
+                    attempts.append(Attempt(id=len(attempts) + 1, **again))
+                elif each.round == self.round:
+                    attempts[index] = each.model_copy(update={"error": None, "unscored": None})
+        return {"rubrics": self.rubrics, "attempts": attempts, "comparisons": self.comparisons}
+
     def compared(self, challenger: Attempt, incumbent: Attempt) -> list[Comparison]:
         """The side-by-side judgments of a pair: in the end, one for each order."""
         pair = (challenger.rubric_version, challenger.id, incumbent.id)

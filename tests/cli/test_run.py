@@ -221,3 +221,10 @@ def test_a_stopped_run_resumes_without_paying_again(command, photo, service, how
         2,
     ]
     assert [call["step"] for call in ran.json["usage"]["calls"] if not call["settled"]] == ["plan"]
+
+
+def test_a_price_reaches_the_default_model_under_the_name_that_the_error_asks_for(command, photo, service):
+    arguments = ["run", photo, "cozier", "--editor", "openai", "--budget", 2, "--dry-run"]
+    asked = command(*arguments)
+    name = asked.err.partition("--price ")[2].partition("=")[0]
+    assert (asked.status, command(*arguments, "--price", f"{name}=5,30").status) == (2, 0)

@@ -97,7 +97,20 @@ def _score(original, edited):
     return min(max(round(4 + (warmth(edited) - warmth(original)) / 12), 4), 8)
 
 
+def relevance(request):
+    names = re.findall(r'^- "(.*?)": ', request.text, re.MULTILINE)
+    return {"scene": "A photo.", "fits": [{"category": name, "fit": 2} for name in names]}
+
+
+def pair(request):
+    """The category's first example."""
+    abstract, explicit = re.search(r'abstract "(.*)", explicit "(.*)"', request.text).groups()
+    return {"abstract": abstract, "explicit": explicit}
+
+
 ANSWERS = {
+    "RelevanceReply": relevance,
+    "Pair": pair,
     "HolisticReply": holistic,
     "RubricReply": rubric,
     "CritiqueReply": critique,

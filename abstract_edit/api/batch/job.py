@@ -13,6 +13,7 @@ from abstract_edit.api.batch.outcome import BatchResult, Outcome, error_words, s
 from abstract_edit.api.batch.shots import Shot
 from abstract_edit.api.batch.spending import JournalledBudget
 from abstract_edit.api.batch.tasks import Ended, Task, edit_in_folder, recipe_of, tasks_of
+from abstract_edit.api.estimate import check_budgeted
 from abstract_edit.api.options import EditOptions, export_of
 from abstract_edit.api.order import stored_path
 from abstract_edit.api.places import paths_among
@@ -22,9 +23,6 @@ from abstract_edit.core.errors import AbstractEditError, InputError
 from abstract_edit.core.record import Run
 from abstract_edit.report.batch_page import BatchEntry, batch_page
 from abstract_edit.store import RECORD, FolderStore
-
-UNASKED_USD = 5
-"""A batch that is likely to cost more needs a budget."""
 
 
 class Batch:
@@ -68,13 +66,8 @@ class Batch:
         return sum(not task.shot.problem and (undecided or not self._is_delivered(task)) for task in tasks)
 
     def check_cost(self) -> None:
-        if self._studio.budget.limit is None and (each := self.estimate.typical_usd):
-            cost = each * (photos := self.unfinished())
-            if cost > UNASKED_USD:
-                raise InputError(
-                    f"These {photos} photos may cost about ${cost:.2f}: "
-                    "give --budget with the most that you will spend. --dry-run shows the calls."
-                )
+        if self._studio.budget.limit is None and self.estimate.typical_usd:
+            check_budgeted(self.estimate.times(self.unfinished()), None)
 
     def run(self, on_done: Callable[[Done[Shot, Outcome]], None]) -> BatchResult:
         self.check_cost()

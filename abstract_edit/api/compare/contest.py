@@ -21,14 +21,13 @@ from abstract_edit.api.places import paths_among
 from abstract_edit.api.runner import Done, run_each, stops_all
 from abstract_edit.api.specs import CriticChoice, services
 from abstract_edit.api.studio import Studio
+from abstract_edit.api.trials import on_the_books
 from abstract_edit.core.contest import ARM_WORDS, CONTEST, Contest, Entry, Match
 from abstract_edit.core.errors import AbstractEditError, InputError
 from abstract_edit.core.protocols import abilities, about
-from abstract_edit.core.record import Scored
 from abstract_edit.core.request import clean
 from abstract_edit.files import check_writable
 from abstract_edit.imaging.opening import Source
-from abstract_edit.ledger import Ledger
 from abstract_edit.report.side_by_side import side_by_side
 from abstract_edit.store import FolderStore, Store
 
@@ -65,7 +64,7 @@ class Comparing:
                 )
         if self.folder:
             _check_ours(self.folder)
-            studio.budget.spent += _spent(self.folder)
+            self.studio = on_the_books(studio, self.folder)
 
     @property
     def services(self) -> list[str]:
@@ -82,7 +81,7 @@ class Comparing:
         return Estimate.of(calls)
 
     def fixture(self, image: Source, request: str) -> Fixture:
-        self.studio.order(image, request, **self.options)
+        self.studio.order(image, request, **self.options)  # the free checks
         name = next((path.name for path in paths_among(image)), "photo")
         return Fixture(name, image, clean(request), self.options, self.judge, self.folder)
 
@@ -179,11 +178,3 @@ def _check_ours(folder: Path) -> None:
             FolderStore(folder).value(CONTEST, Contest)
         except ValueError as error:
             raise InputError(f"{folder / CONTEST} is not a comparison's record: choose another folder.") from error
-
-
-def _spent(folder: Path) -> float:
-    """What earlier sittings in this folder paid, for the arms and for the judge."""
-    store = FolderStore(folder)
-    calls = [call for ledger in folder.glob("*/*/calls") for call in Ledger(FolderStore(ledger.parent)).calls]
-    calls += [call for key in store.keys("replies") for call in store.value(key, Scored).usage.calls]
-    return sum(call.cost_usd or 0 for call in calls)
