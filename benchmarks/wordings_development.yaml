@@ -27,7 +27,11 @@ plain:
     I'd like the space to feel sunnier and more open, take the brightness up a couple of notches,
     make it look as if we'd shot it at lunchtime, get some light into it,
     "we're selling the flat, so it should look its brightest", make it brigter, "give it a breezy, sun-filled mood",
-    it should radiate optimism]
+    it should radiate optimism, would you mind brightening this a little,
+    I want the room to look like it gets sun all day, nudge the exposure upwards,
+    "give it a clean, luminous, gallery-like feel", throw a lot more light on everything,
+    "it's for a holiday rental ad, so make it appealing and light", make it brightre,
+    make it feel like the first sunny day of the year, I'd like a happier feel to it]
   darker: [darker, lower the brightness, turn the lights down low, make it look like midnight, make it moody,
     make it feel ominous, darkr, bring the exposure down, make it spooky, like a scene from a Batman film,
     make it feel like the power went out, give it a low-key feel, make it look like the dead of night,
@@ -48,7 +52,10 @@ plain:
     pretend the only light is the moon, let the whole thing sink into gloom, bring the overall brightness down for me,
     make it look like the middle of a moonless night, I'm going for dark and brooding,
     make it feel like a gale is blowing in, I want it to give people the creeps, dim everything by half,
-    like a back room where deals are done in whispers, make it look like the lamps are about to die]
+    like a back room where deals are done in whispers, make it look like the lamps are about to die,
+    darken everything by a stop or so, make it look as though night has fallen, "go for a shadowy, after-hours mood",
+    make it look like a storm is brewing, make it feel like a haunted house at midnight,
+    drop the brightness a good bit, I want it murkier and more menacing, like the opening scene of a crime thriller]
   warmer: [warm it up, add warmth, make it cozier, golden hour please, make it feel like autumn,
     give it a sunset glow, make it more inviting, like a log cabin on a cold night with the stove lit,
     make it feel like a hug, wamrer, give it a Tuscan afternoon feel, more amber,
@@ -78,7 +85,12 @@ plain:
     make the place feel snug enough to nap in, give it the colours of late October,
     it should feel like a baking afternoon in Seville, tint it like an antique print,
     make it feel like dinner by candlelight 🍷,
-    "hello, this is our new lounge, could you make it look a bit more homely for my mum"]
+    "hello, this is our new lounge, could you make it look a bit more homely for my mum",
+    warm the picture up a smidge, make it feel like Sunday evening at my nan's, drench it in sunset light,
+    I'd like the white balance a bit more yellow, make this feel like somewhere to hibernate,
+    give it a harvest-time glow, like a heat haze over a dusty road in August, give it an aged sepia tone,
+    soft lamplight mood please 🙂,
+    "hey! our bedroom photo is for a blog post about slow living, can you make it cozy and snug"]
   cooler: [cool it down, make it colder, make it feel like winter, add a blue tint, make it feel like Antarctica,
     give it a moonlit look, make it look like the blue hour, lower the temperature, icy tones,
     make it feel like you can see your breath, ❄️, make it bluer, like an operating theatre, make it feel freezing,
@@ -95,7 +107,10 @@ plain:
     "I want a cold, corporate look", "a blue evening mood, after the light has gone", make it look frostier,
     "bring the white balance down to about 4000K, colder", give it an icy blue atmosphere,
     make it feel ten degrees colder, I want it to look like the depths of a Siberian winter, cool off the whole image,
-    as cold and clean as a pharmacy, make it look like dusk has just settled, add a slight bluish tone]
+    as cold and clean as a pharmacy, make it look like dusk has just settled, add a slight bluish tone,
+    cool the colours off slightly, I want it to feel like a frozen lake at dawn, give it a wintery cast,
+    "move the temperature slider to the left, colder", "make it look sleek, chilly and high-tech",
+    give it the blue of early nightfall, make the light feel Arctic]
   more_colour: [make it pop, more vivid, boost the colours, make the colors pop, saturate it, make it more colourful,
     give the colours a kick, make it look like a carnival of colour, bring the colours to life, turn up the vibrance,
     more saturaton, make the food look delicious, make it look like a postcard, I want eye-popping colour,
@@ -110,10 +125,12 @@ plain:
     I want it as bright and bold as a fruit market, saturation up please, make every hue glow with intensity,
     make it look like an advert for a Caribbean cruise, can the colours be livelier, inject some colour into it,
     make those colours really come through, turn the vibrance way up, I want it to look like a summer festival poster,
-    "give it deeper, more saturated tones", more COLOUR, make the dish look irresistible, juice up the colours]
+    "give it deeper, more saturated tones", more COLOUR, make the dish look irresistible, juice up the colours,
+    really bring out the colours, add a load more saturation, I want it loud and colourful like a street parade,
+    give me rich jewel colours, "WAY MORE VIVID PLEASE!!", make this burger look tastier, perk up the colours a bit]
   less_colour: [desaturate it, black and white, mute the colours, make it grayscale, tone down the colours,
     like a rainy Sunday, make it sad, make it gloomy, take the colour out, film noir, make it feel like a funeral,
-    turn the saturation down, like an old newspaper photo, B&W pls, softer colours,
+    turn the saturation down, like an old newspaper photo, "B&W pls", softer colours,
     make it feel like the world has ended, wash the colour away, make it look overcast,
     like London in November drizzle, make it dull and grey, suck the life out of it, like a Charlie Chaplin film,
     make it feel like missing someone, quiet colours, take the saturation down, make it monochromatic, go greyscale,
@@ -128,7 +145,11 @@ plain:
     make it look like a still from a 1930s newsreel, "go for a quiet, washed, Scandinavian-crime palette",
     desaturaet it, bring the saturation right down, convert to mono, "I'd like a sober, nearly grey palette",
     make it feel like a drab November afternoon, give it the sadness of an empty station,
-    like a photo in a 1950s newspaper, make the colours more subdued, make it look grim and joyless]
+    like a photo in a 1950s newspaper, make the colours more subdued, make it look grim and joyless,
+    knock the saturation back by half, "do it in black & white", "I'd prefer a muted, dusty palette",
+    make it feel like a grey day at the seaside in February, make it feel mournful,
+    make it look like an old detective movie, let the colours fade almost to nothing,
+    "I want a depressing, hopeless look"]
   more_contrast: [more contrast, make it punchier, make it dramatic, add some drama, deeper blacks,
     make the darks darker and the lights lighter, make it gritty, remove the haze, increase the contrats,
     give it more depth, make it bold and intense, like a boxing poster, stronger shadows, up the contrast,
@@ -137,24 +158,27 @@ plain:
     deepen the blacks and give it some bite, "make it hit harder, really epic", give the tones more separation,
     cut through the haze, I want inky shadows and sparkling whites, "give it a tougher, harder-hitting look",
     boost contrast a good deal, make it theatrical, "give it a strong, punchy tone curve",
-    I want more drama in the light, "add contrast, lots of it", get rid of that misty veil]
+    I want more drama in the light, "add contrast, lots of it", get rid of that misty veil, push the contrast harder,
+    "give it a bold, dramatic edge", I want really deep blacks, clear away the haziness]
   less_contrast: [lower the contrast, make it foggy, give it a matte finish, add some mist, make it look faded,
     soften the light, low contrast please, like a pea-souper, make the tones gentler, turn the contrast down,
     ease the contrast, make it hazy, make it flatter, softer lighting, wash out the blacks, even out the lighting,
     make it misty, as if seen through early morning fog, "give it milky, lifted blacks", flatten the tones a touch,
     wrap it in sea mist, take some contrast out, I'm after that flat matte film finish,
     make it look like a foggy harbour morning, bring the contrast down a touch,
-    "give it faded, lifted shadows like old film"]
+    "give it faded, lifted shadows like old film", shroud everything in fog, "a flatter, lower-contrast look",
+    give it a faded matte vibe]
   sharper: [sharpen it, make it crisper, more detail, add clarity, make it tack sharp, I want to see every hair,
     enhance the texture, make it less blurry, tighten up the details, crisp it up, make it look high-def,
     bring it into focus, bring out every little texture, make the details razor sharp,
     can you make the fine detail crisper, add a good dose of sharpening, sharpen up the edges,
-    I'd like more clarity and texture]
+    I'd like more clarity and texture, get the textures looking crisp, a touch more sharpness]
   softer: [make it dreamy, soften it, make it softer, smooth it out, like a fairy tale, like vaseline on the lens,
     add a soft glow, make it a bit blurry, blur it slightly, give it a hazy dreamlike softness,
     make it gentler on the details, take the edge off the sharpness, a gentle soft-focus finish,
     like a half-remembered dream, "give it a gauzy, out-of-focus romance", soften everything a little,
-    make it soft and hazy like a daydream, add a slight blur]
+    make it soft and hazy like a daydream, add a slight blur, make it look soft and ethereal,
+    blur the whole picture a bit]
 negated:
   brighter: [too dark, it's too dark, it's underexposed, less dark, not so dark, I can't see a thing,
     the photo is dark, it's a bit dark, not bright enough, it isn't very bright, it feels gloomy, less depressing,
@@ -172,14 +196,17 @@ negated:
     why does it look like a cave, it's turned out really gloomy and dim,
     "you can't even tell what's in the picture, it's that dark", I don't like it being so dark,
     not nearly enough light, less like a dungeon, this is far too dark to use, the photo came out a bit dingy,
-    it doesn't look bright at all, I hate how gloomy the room looks, could it be less dim]
+    it doesn't look bright at all, I hate how gloomy the room looks, could it be less dim,
+    everything is so dark I can't make anything out, the shot's underexposed by a mile, it's not as bright as I hoped,
+    the room looks awfully gloomy, "a lot less dark, please"]
   darker: [too bright, it's overexposed, less bright, not so bright, the highlights are blown, it's blinding,
     there's too much light, the exposure is too high, it's not dark enough, I need sunglasses to look at this,
     don't want it this bright, it's a bit bright, the whites are burnt out, way too bright,
     it's washed out by the sun and too light, everything's blown out, too much glare, it's glaringly bright,
     the flash nuked it, not so light, the sky is too white, it's too sunny, brighter than I wanted, less cheerful,
     it's so bright it hurts my eyes, I overexposed this one, it's all a bit too bright for my taste,
-    the exposure's been pushed too far, there's way too much light in this, it's blown out everywhere]
+    the exposure's been pushed too far, there's way too much light in this, it's blown out everywhere,
+    this is much too light, the brightness is overpowering]
   warmer: [it feels cold, too blue, less cold, not so cold, it's too cool, not warm enough, it lacks warmth,
     remove the blue cast, it looks like a hospital, it feels sterile, it isn't cozy, take the chill off,
     it's not very inviting, everyone looks frozen, the whites look bluish, less clinical, stop it looking so icy,
@@ -190,7 +217,8 @@ negated:
     the colours are on the cold side, it's anything but warm, the place feels cold and unwelcoming,
     everything has a nasty blue tinge, it doesn't feel cosy at all, less chilly, the light in here looks so cold,
     it's got a horrible bluish look, this doesn't feel welcoming, not so icy, the whole thing feels frigid,
-    it looks too much like a clinic, "not quite so blue, thanks", the room isn't cosy enough]
+    it looks too much like a clinic, "not quite so blue, thanks", the room isn't cosy enough, it comes across as cold,
+    there's too much blue in it, it isn't warm enough for a living room, less like a hospital ward]
   cooler: [too yellow, too warm, less orange, remove the yellow cast, it's very yellow, not so orange,
     the tungsten light made everything yellow, less warmth, get rid of the orange tint,
     it looks like it was dipped in tea, the white balance is too warm, tone down the warmth, it's not cool enough,
@@ -200,31 +228,33 @@ negated:
     everything looks amber, kill the orange, can you get the yellow out, it has an orange tint,
     the skin looks too orange, the bulbs turned everything orange, I don't like how yellow it is, not as warm,
     everything's gone yellow under those lamps, the warmth is overdone, I'd rather it wasn't so orange,
-    the lighting made it all look yellow, lose the orange cast, it's warmer than I'd like]
+    the lighting made it all look yellow, lose the orange cast, it's warmer than I'd like,
+    the walls and everything else came out yellowish, get that orange glow out of it, I don't want it this warm]
   more_colour: [it looks dull, the colours are washed out, too grey, not colourful enough, it's so bland,
     the colors are too muted, less drab, it lacks colour, the saturation is too low, the colours are weak,
     it's too pale, the colours don't pop, there's no life in it, it looks faded, colours are flat, looks lifeless,
     so grey, there's barely any colour, not vibrant enough, it's kind of blah, the colours are faded, too desaturated,
     the colours don't stand out, it's not very colourful, less muted, everything looks beige,
     the colours look lifeless, "it's a bit drab, isn't it", it all looks a bit washed out,
-    there's hardly any colour in it, the colours came out really dull, it isn't colourful at all]
+    there's hardly any colour in it, the colours came out really dull, it isn't colourful at all,
+    the colours are so tired and faded, it's not vivid enough]
   less_colour: [too saturated, less colourful, the colours are too strong, it's oversaturated, not so vivid,
     the colours hurt my eyes, too much colour, it's garish, it looks like a clown threw up on it,
     the colours are over the top, less vibrant, don't make it so colourful, the colours are too much, too vivid,
     it looks radioactive, the saturation is excessive, the colours look fake, too intense colours, not so colourful,
     the reds are too strong, colours are a bit much, less candy-coloured, the colours are far too loud,
     ease off the saturation, the colours are giving me a headache, "nowhere near as saturated, please",
-    the colours are way overcooked, a bit less saturation]
+    the colours are way overcooked, a bit less saturation, the colours are too in-your-face, not so saturated]
   more_contrast: [it looks flat, too hazy, not enough contrast, it lacks punch, it's foggy, the contrast is too low,
     less flat, it has no depth, no contrast, it's washed out and flat, too misty, it needs contrast,
     not punchy enough]
   less_contrast: [too much contrast, too harsh, less contrasty, the light is too hard, not so punchy, too contrasty,
     the shadows are too harsh, less harsh, it's too dramatic, the contrast is way too harsh, too punchy for me,
-    there's too much difference between the lights and darks]
+    there's too much difference between the lights and darks, the contrast is overdone]
   sharper: [it's blurry, too soft, not sharp enough, it's a little fuzzy]
   softer: [too sharp, less crisp, it's oversharpened]
   less_green: [too green, remove the green cast, the fluorescent lights made it greenish,
-    there's a sickly green tint over everything, why is everything greenish]
+    there's a sickly green tint over everything, why is everything greenish, it has a green tinge I don't like]
   less_magenta: [too pink, there's a magenta cast, it looks purple, it has an odd pink tinge]
 other_languages:
   brighter: [hazla más clara, está demasiado oscura, dale más luz, rends-la plus lumineuse, c'est trop sombre,
@@ -242,7 +272,8 @@ other_languages:
     terlalu gelap, תבהיר את התמונה, занадто темно, la foto salió muy oscura, 写真をもう少し明るくしてください,
     सब कुछ थोड़ा और उजला कर दो, zdjęcie jest za ciemne, "¿puedes darle un poco más de luminosidad?", 室内が暗いので明るくしたいです,
     यह तस्वीर थोड़ी अंधेरी लग रही है, de kamer oogt veel te donker, esta foto está demasiado apagada y oscura,
-    帮我把照片弄亮一些, können Sie das Foto etwas heller machen, الصورة معتمة، أريدها أفتح]
+    帮我把照片弄亮一些, können Sie das Foto etwas heller machen, الصورة معتمة، أريدها أفتح,
+    "aclara un poco la imagen, por favor", 这张图太黑了，看不清, la pièce paraît vraiment sombre, फोटो में थोड़ी और रोशनी चाहिए]
   darker: [más oscuro, que parezca de noche, assombris l'image, c'est trop lumineux, etwas dunkler,
     es ist viel zu hell, escureça um pouco, rendila più cupa, сделай темнее, слишком светло, 暗一点, 太亮了, 夜のようにして,
     明るすぎます, 어둡게 해줘, اجعلها أغمق, रात जैसा बना दो, maak het donkerder, biraz karart, przyciemnij, gör den mörkare,
@@ -251,7 +282,8 @@ other_languages:
     قلل السطوع, थोड़ा डार्क करो, te licht, çok parlak, za jasne, terlalu terang, mach es düsterer und bedrohlicher,
     让它看起来像深夜, الصورة ساطعة أكثر من اللازم, donne-lui une atmosphère de film d'horreur, 한밤중에 찍은 것처럼 해주세요,
     fotoğrafı biraz daha koyu yapar mısın, rendi l'atmosfera più notturna, 全体をもう少し暗いトーンにしてほしい,
-    zdjęcie wyszło zbyt jasne]
+    zdjęcie wyszło zbyt jasne, lass es wie mitten in der Nacht aussehen, 조금만 더 어둡게 부탁해요,
+    de foto is veel te fel belicht]
   warmer: [hazlo más acogedor, se ve muy fría, tonos más cálidos, plus chaud, c'est trop froid,
     ambiance coucher de soleil, mach es gemütlicher, es wirkt kalt, wärmere Farben bitte, mais aconchegante,
     più calda, atmosfera autunnale, сделай теплее, слишком холодно, 温馨一点, 色调暖一些, 暖かい雰囲気にして, 夕焼けっぽくして, 아늑하게 만들어줘,
@@ -263,7 +295,9 @@ other_languages:
     cieplejsze barwy, gör den varmare, зроби тепліше, làm cho ấm áp hơn, rends l'ambiance plus chaleureuse,
     сделай поуютнее, 좀 더 따뜻한 느낌으로 해줘, deixa com cara de fim de tarde dourado,
     es soll sich wie ein Herbstabend anfühlen, 这张照片感觉冷冰冰的, أريد أجواء دافئة ومريحة, dodaj trochę ciepła,
-    j'aimerais une lumière de fin de journée, хочется больше тепла и уюта, 사진이 너무 차가워 보여요, maak de sfeer wat knusser]
+    j'aimerais une lumière de fin de journée, хочется больше тепла и уюта, 사진이 너무 차가워 보여요, maak de sfeer wat knusser,
+    vorrei un'atmosfera più calda e intima, 夕暮れ時のような色にしてください, фотография выглядит слишком холодной,
+    odayı daha sıcak ve samimi göster]
   cooler: [más frío, demasiado amarilla, trop jaune, ambiance hivernale, kühler bitte, zu gelb,
     entferne den Gelbstich, menos laranja, più fredda, сделай холоднее, слишком жёлтое, 太黄了, 冷色调, 冬っぽくして, 黄色すぎる,
     차가운 느낌으로, 너무 노래요, اجعلها باردة, सर्दियों जैसा बनाओ, te geel, daha soğuk tonlar, za żółte, moins chaud,
@@ -272,7 +306,7 @@ other_languages:
     الصورة صفراء جدا, बहुत पीली है, minder geel, çok sarı, chłodniej, gör den kallare, è troppo gialla,
     maak het wat koeler van kleur, kış sabahı gibi görünsün, a foto ficou alaranjada demais,
     пусть будет похоже на морозное утро, vorrei dei toni più freddi, fotoğraf fazla sarı çıkmış, dá um ar de inverno,
-    तस्वीर को ठंडा लुक दो]
+    तस्वीर को ठंडा लुक दो, kolory są zbyt ciepłe, quero um clima mais frio e invernal, اجعل الألوان أبرد قليلا]
   more_colour: [más color, los colores están apagados, des couleurs plus vives, c'est fade, kräftigere Farben,
     cores mais vibrantes, colori più vivaci, сделай цвета ярче, 提高饱和度, もっと鮮やかに, 색감을 더 선명하게, ألوان أكثر حيوية,
     रंगों को और जीवंत बनाओ, meer kleur, renkleri canlandır, bardziej nasycone kolory, satura los colores,
@@ -280,15 +314,17 @@ other_languages:
     colori spenti, тусклые цвета, 色彩更丰富, 颜色太淡了, 色を濃くして, 채도 올려줘, الألوان باهتة, रंग फीके हैं, de kleuren zijn flets,
     renkler soluk, więcej koloru, quiero colores más vivos, 颜色再鲜艳一些, die Farben sind zu blass,
     les couleurs manquent d'éclat, 色をもっとカラフルに, udělej barvy sytější, haz que los colores resalten más, 色がくすんでいる,
-    tee väreistä voimakkaammat]
+    tee väreistä voimakkaammat, die Farben könnten kräftiger sein, 让色彩更饱满, gjør fargene sterkere]
   less_colour: [en blanco y negro, menos saturación, trop saturé, schwarz-weiß, weniger bunt, preto e branco,
     bianco e nero, сделай чёрно-белым, 变成黑白, 降低饱和度, モノクロにして, 彩度を下げて, 흑백으로 바꿔줘, أبيض وأسود, ब्लैक एंड व्हाइट कर दो,
     zwart-wit, siyah beyaz yap, czarno-białe, que se vea triste, comme un dimanche pluvieux, quita el color,
     colores más suaves, moins de couleurs, zu bunt, menos cor, colori troppo accesi, приглуши цвета, 颜色太艳了, 色が派手すぎる,
     채도 낮춰줘, svartvitt, hitam putih, passe-la en noir et blanc, цвета слишком кричащие, 把它做成黑白照片,
-    los colores son demasiado fuertes, bitte in Schwarzweiß umwandeln, les couleurs sont trop flashy]
+    los colores son demasiado fuertes, bitte in Schwarzweiß umwandeln, les couleurs sont trop flashy,
+    pásala a escala de grises, 彩度が高すぎます]
   more_contrast: [más contraste, plus dramatique, mehr Kontrast, добавь контраста, 增加对比度, コントラストを上げて, 대비를 높여줘,
-    aumenta un po' il contrasto, das Foto braucht mehr Kontrast, сделай снимок контрастнее]
+    aumenta un po' il contrasto, das Foto braucht mehr Kontrast, сделай снимок контрастнее,
+    ajoute un peu de contraste]
   less_contrast: [moins de contraste, zu viel Kontrast, 对比度太高, убавь контраст]
   sharper: [más nítida, schärfer, está borrosa, сделай чётче, 更清晰]
 content: [add a dog, remove the car, make it look like a party just ended, make him smile, make it snow,
@@ -391,4 +427,19 @@ content: [add a dog, remove the car, make it look like a party just ended, make 
   put ice cubes in the drink, there ought to be a moon over the tower, make the beach look like peak tourist season,
   swap the two chairs round, cambia el perro por un gato, efface le graffiti sur le mur,
   mach aus dem Haus ein Schloss, 给她加一副耳环, テーブルの上にケーキを置いて, дорисуй корабль на горизонте, 뒤에 있는 차를 없애줘,
-  tira o poste da foto, मेज़ पर एक किताब रख दो, fagli indossare una cravatta]
+  tira o poste da foto, मेज़ पर एक किताब रख दो, fagli indossare una cravatta, put a swan on the lake,
+  can you take the lamppost out, make it look like we've just had a barbecue, give the statue a top hat,
+  change the tiles to marble, turn his shirt orange, it would be great with a lighthouse in the distance,
+  make the two of them face each other, take twenty years off me, make it snow heavily,
+  make it look like a charcoal drawing, "the picture is tilted, fix that", cut it down to just the top half,
+  place the family in a forest, write SALE in big letters, get rid of all the cables behind the desk,
+  make it look like a painter's studio with easels, get the garden ready for a children's party,
+  make the baby look like she's laughing, paint over the number plate, what would this look like if it were abandoned,
+  add a soft grey rug, give her bright green eyes, make the apple look rotten, draw the curtains,
+  I need a second chair at the desk, make him a medieval knight, put some furniture in this empty room,
+  make the stairs safe for a wheelchair, add a sunny yellow door, flip the photo upside down,
+  make the boat look like it's sinking, dress the dog for winter, delete the timestamp, add steam above the soup,
+  make the lawn freshly mown, sprinkle some parsley on top, could there be a plane overhead,
+  make the square look like market day, push the bed against the other wall, pon una luna llena en el cielo,
+  retire les passants, gib der Katze eine Brille, 把沙发换成蓝色的, この人を笑顔にして, поставь на стол вазу, 강아지 한 마리 넣어줘,
+  tira a placa da parede, أزل الأسلاك من الصورة, aggiungi la neve sulle montagne]

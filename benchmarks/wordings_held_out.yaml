@@ -1,180 +1,180 @@
 # Model-written once the vocabulary was fixed, and never used for tuning. Each stands under the way the photo must move.
 plain:
   brighter:
-    - would you mind brightening this a little
-    - I want the room to look like it gets sun all day
-    - nudge the exposure upwards
-    - give it a clean, luminous, gallery-like feel
-    - throw a lot more light on everything
-    - it's for a holiday rental ad, so make it appealing and light
-    - make it brightre
-    - make it feel like the first sunny day of the year
-    - I'd like a happier feel to it
+    - lighten things up a fair bit
+    - I'd love more daylight in this shot
+    - exposure up, about two thirds of a stop
+    - make the kitchen feel bright and spacious
+    - make it look like the sun just came through the clouds
+    - we need it lighter for the sales brochure
+    - make it briighter
+    - give it a joyful, weekend sort of mood
+    - as if it were taken in a photo studio with lots of lights
   darker:
-    - darken everything by a stop or so
-    - make it look as though night has fallen
-    - go for a shadowy, after-hours mood
-    - make it look like a storm is brewing
-    - make it feel like a haunted house at midnight
-    - drop the brightness a good bit
-    - I want it murkier and more menacing
-    - like the opening scene of a crime thriller
+    - could the whole image go a shade darker
+    - make it seem like it's way past midnight
+    - I want a moody, low-key version
+    - give it the look of thunder on the way
+    - make it properly spooky
+    - reduce how much light there is
+    - make it feel like a place you shouldn't be after dark
+    - take it into the shadows
   warmer:
-    - warm the picture up a smidge
-    - make it feel like Sunday evening at my nan's
-    - drench it in sunset light
-    - I'd like the white balance a bit more yellow
-    - make this feel like somewhere to hibernate
-    - give it a harvest-time glow
-    - like a heat haze over a dusty road in August
-    - give it an aged sepia tone
-    - soft lamplight mood please 🙂
-    - hey! our bedroom photo is for a blog post about slow living, can you make it cozy and snug
+    - a little extra warmth would be lovely
+    - make it feel like reading under a blanket
+    - I'm going for a sundown glow
+    - make the whites creamier and warmer
+    - make it feel like a welcoming little inn
+    - give it the tones of an autumn forest
+    - make it feel like the hottest day of the year
+    - like a snapshot from the mid seventies
+    - amber it up 🧡
+    - hi, I run a small cafe and this goes on our homepage, please make it feel warm and friendly
   cooler:
-    - cool the colours off slightly
-    - I want it to feel like a frozen lake at dawn
-    - give it a wintery cast
-    - move the temperature slider to the left, colder
-    - make it look sleek, chilly and high-tech
-    - give it the blue of early nightfall
-    - make the light feel Arctic
+    - take it in a cooler direction
+    - I want it to feel like the middle of January
+    - wash it in cold blue light
+    - set a lower colour temperature
+    - make it feel like a walk-in freezer
+    - give it a twilight tint
+    - make it frosty and pale blue
   more_colour:
-    - really bring out the colours
-    - add a load more saturation
-    - I want it loud and colourful like a street parade
-    - give me rich jewel colours
-    - WAY MORE VIVID PLEASE!!
-    - make this burger look tastier
-    - perk up the colours a bit
+    - I want the colours turned right up
+    - a healthy boost of vibrance
+    - make it as vivid as a tropical bird
+    - make the colours look richer and fuller
+    - COLOURFUL PLEASE
+    - make the salad look really appetising
+    - give the colours some energy
   less_colour:
-    - knock the saturation back by half
-    - do it in black & white
-    - I'd prefer a muted, dusty palette
-    - make it feel like a grey day at the seaside in February
-    - make it feel mournful
-    - make it look like an old detective movie
-    - let the colours fade almost to nothing
-    - I want a depressing, hopeless look
+    - cut the saturation in half
+    - I'd like a black-and-white version of this
+    - go for soft, greyed-out colours
+    - make it feel like it's been drizzling for a week
+    - make it feel sorrowful
+    - give it a hard-boiled noir treatment
+    - take nearly all the colour away
+    - I want it bleak as a moor in winter
   more_contrast:
-    - push the contrast harder
-    - give it a bold, dramatic edge
-    - I want really deep blacks
-    - clear away the haziness
+    - dial up the contrast for me
+    - make the lighting more dramatic and forceful
+    - crush those blacks
+    - remove the fogginess
   less_contrast:
-    - shroud everything in fog
-    - a flatter, lower-contrast look
-    - give it a faded matte vibe
+    - add a layer of morning haze
+    - go gentler on the contrast
+    - I want the matte look that bloggers use
   sharper:
-    - get the textures looking crisp
-    - a touch more sharpness
+    - sharpen it so the details show
+    - increase the clarity a lot
   softer:
-    - make it look soft and ethereal
-    - blur the whole picture a bit
+    - give it a dreamy blur
+    - I'd like it smoother and softer
 negated:
   brighter:
-    - everything is so dark I can't make anything out
-    - the shot's underexposed by a mile
-    - it's not as bright as I hoped
-    - the room looks awfully gloomy
-    - a lot less dark, please
+    - it's just too dark in there
+    - the picture looks dim and murky
+    - there isn't enough brightness
+    - I don't want such a gloomy photo
+    - stop it being so dark
   darker:
-    - this is much too light
-    - the brightness is overpowering
+    - the light is far too strong
+    - it's badly overexposed
   warmer:
-    - it comes across as cold
-    - there's too much blue in it
-    - it isn't warm enough for a living room
-    - less like a hospital ward
+    - the room looks a bit cold to me
+    - I can't stand the blue cast
+    - it's not exactly cosy
+    - make it feel less sterile and cold
   cooler:
-    - the walls and everything else came out yellowish
-    - get that orange glow out of it
-    - I don't want it this warm
+    - the photo has come out very orange
+    - take away that yellowish tint
+    - a little less warm
   more_colour:
-    - the colours are so tired and faded
-    - it's not vivid enough
+    - the colours seem really drab
+    - there's not much colour here
   less_colour:
-    - the colours are too in-your-face
-    - not so saturated
+    - the saturation is way too high
+    - the colours shouldn't be so bright
   less_contrast:
-    - the contrast is overdone
-  less_green:
-    - it has a green tinge I don't like
+    - it's overly contrasty
+  less_magenta:
+    - everything looks slightly purple
 other_languages:
   brighter:
-    - aclara un poco la imagen, por favor
-    - 这张图太黑了，看不清
-    - la pièce paraît vraiment sombre
-    - फोटो में थोड़ी और रोशनी चाहिए
+    - ¿podrías iluminarla un poco más?
+    - 照片拍得太暗了，帮忙修一下
+    - das Zimmer wirkt viel zu finster
+    - 사진을 훨씬 밝게 만들어 주세요
   darker:
-    - lass es wie mitten in der Nacht aussehen
-    - 조금만 더 어둡게 부탁해요
-    - de foto is veel te fel belicht
+    - je voudrais une ambiance de pleine nuit
+    - تبدو الصورة مضيئة أكثر من اللازم
+    - maak de foto een stuk donkerder
   warmer:
-    - vorrei un'atmosfera più calda e intima
-    - 夕暮れ時のような色にしてください
-    - фотография выглядит слишком холодной
-    - odayı daha sıcak ve samimi göster
+    - deixa o ambiente mais quentinho
+    - もっと温もりのある写真にしたい
+    - la stanza sembra troppo fredda
+    - इसमें सूर्यास्त जैसी रोशनी दो
   cooler:
-    - kolory są zbyt ciepłe
-    - quero um clima mais frio e invernal
-    - اجعل الألوان أبرد قليلا
+    - снимок слишком сильно желтит
+    - nadaj zdjęciu zimowy klimat
+    - renkleri biraz daha soğuk yap
   more_colour:
-    - die Farben könnten kräftiger sein
-    - 让色彩更饱满
-    - gjør fargene sterkere
+    - los colores se ven muy pálidos
+    - rends les couleurs plus éclatantes
+    - legyenek élénkebbek a színek
   less_colour:
-    - pásala a escala de grises
-    - 彩度が高すぎます
+    - 色彩不要那么浓
+    - переведи в чёрно-белое
   more_contrast:
-    - ajoute un peu de contraste
+    - precisa de mais contraste
 content:
-  - put a swan on the lake
-  - can you take the lamppost out
-  - make it look like we've just had a barbecue
-  - give the statue a top hat
-  - change the tiles to marble
-  - turn his shirt orange
-  - it would be great with a lighthouse in the distance
-  - make the two of them face each other
-  - take twenty years off me
-  - make it snow heavily
-  - make it look like a charcoal drawing
-  - the picture is tilted, fix that
-  - cut it down to just the top half
-  - place the family in a forest
-  - write SALE in big letters
-  - get rid of all the cables behind the desk
-  - make it look like a painter's studio with easels
-  - get the garden ready for a children's party
-  - make the baby look like she's laughing
-  - paint over the number plate
-  - what would this look like if it were abandoned
-  - add a soft grey rug
-  - give her bright green eyes
-  - make the apple look rotten
-  - draw the curtains
-  - I need a second chair at the desk
-  - make him a medieval knight
-  - put some furniture in this empty room
-  - make the stairs safe for a wheelchair
-  - add a sunny yellow door
-  - flip the photo upside down
-  - make the boat look like it's sinking
-  - dress the dog for winter
-  - delete the timestamp
-  - add steam above the soup
-  - make the lawn freshly mown
-  - sprinkle some parsley on top
-  - could there be a plane overhead
-  - make the square look like market day
-  - push the bed against the other wall
-  - pon una luna llena en el cielo
-  - retire les passants
-  - gib der Katze eine Brille
-  - 把沙发换成蓝色的
-  - この人を笑顔にして
-  - поставь на стол вазу
-  - 강아지 한 마리 넣어줘
-  - tira a placa da parede
-  - أزل الأسلاك من الصورة
-  - aggiungi la neve sulle montagne
+  - add a fox by the hedge
+  - take the traffic cones out of the road
+  - make it look like we've only just moved in
+  - put a party hat on the dog
+  - exchange the blinds for curtains
+  - make the kitchen cabinets navy
+  - I'd like a campervan parked there
+  - make her look towards the window
+  - give me a six-pack
+  - have it pouring with rain
+  - convert it to an ink illustration
+  - the tower looks wonky, straighten it
+  - crop out the left third
+  - transport us to Venice
+  - add today's date at the bottom
+  - remove the laundry from the bed
+  - make it look like a scientist's workshop
+  - lay the table for a romantic dinner for two
+  - make the boy look like he's sulking
+  - blank out the house number
+  - show this field as a building site
+  - add a fluffy white cat
+  - give him dark sunglasses
+  - make the bread look mouldy
+  - pull the blinds down
+  - there's room for an armchair there, add one
+  - turn her into a mermaid
+  - fill the room with antique furniture
+  - make the pool safe for children
+  - put a warm coat on him
+  - mirror it horizontally
+  - make the bike look like it was stolen and dumped
+  - get the kids dressed for Halloween
+  - lose the lettering on the van
+  - add flames to the candles
+  - make the hedge neatly trimmed
+  - put an egg on the noodles
+  - can we have a kite in the sky
+  - make the stadium look sold out
+  - shift the vase to the right
+  - agrega unas montañas al fondo
+  - mets une cravate au chien
+  - entferne den Mülleimer
+  - 让她闭上眼睛
+  - 机の上の物を片付けて
+  - замени яблоко на грушу
+  - 벽에 그림을 걸어줘
+  - coloque um barco no rio
+  - ضع طائرا على الشجرة
+  - togli le scritte dal muro

@@ -93,7 +93,7 @@ def _by_meaning(clause: Clause, cues: list[Cue], targets: list[str]) -> Statemen
 def _out_of_reach(clause: Clause, cues: list[Cue], topics: Topics) -> bool:
     if clause.cues("ask") and not clause.says("add"):
         return False
-    if clause.says("add", "remove") and not (cues and clause.says("tone")):
+    if clause.says("add", "remove") and not (cues and (clause.says("tone") or not _qualifies_a_thing(clause))):
         odds = _ODDS_WHEN_DOUBTFUL
     elif any(cue.form != "hue" for cue in cues) or (cues and clause.says("too", "less", "tone", "state")):
         odds = _ODDS_AGAINST_CUE
@@ -108,6 +108,13 @@ def _out_of_reach(clause: Clause, cues: list[Cue], topics: Topics) -> bool:
     else:
         odds = _ODDS_UNAIDED
     return topics.content + topics.nonsense > odds * (topics.look + (topics.chatter if cues else 0))
+
+
+def _qualifies_a_thing(clause: Clause) -> bool:
+    """Whether a cue may name or describe a thing: "add a desert", "add a glowing sword"."""
+    pairs = itertools.pairwise(word for word in clause.words if not word.does("filler"))
+    beside_unknown = any((one.cue or other.cue) and not (one.known and other.known) for one, other in pairs)
+    return beside_unknown or clause.known or bool(clause.objects)
 
 
 def _protects(clause: Clause) -> bool:

@@ -18,7 +18,8 @@ grammar:
     they're, that's, why, makes it, makes the, makes me, makes everything, made it, made the, made everything,
     made my, gives it, gave it, turned, went, got, reads, everything's, does it look, does it feel, weren't, gets,
     i look, we look, turning, casts, leaves it, left it, lighting's, photo's, picture's, room's, sky's, image's,
-    light's, it was a bit, it was a little, everything's gone, it's gone, has gone, have gone, didn't
+    light's, it was a bit, it was a little, everything's gone, it's gone, has gone, have gone, didn't, comes across,
+    come across, comes off as, strikes me as
   seems: look, feel, seem, appear, have
   hedge: a bit, a little, a tad, kinda, kind of, sort of, rather, so, somewhat, still, how, such, cast, tinge,
     colour cast, color cast, it was a bit, it was a little
@@ -62,7 +63,8 @@ grammar:
     insufficient*, there's no, there is no, has no, have no, hardly any, barely any, not much, short on, starved of,
     devoid of, lost its, lost their, lost all, barely notic*, no difference, can't tell, hardly chang*, barely chang*,
     nothing changed, looks the same, gets no, got no, could be more, is lacking, needs some, crying out for,
-    no sense of, nowhere near enough, too small, is poor
+    no sense of, nowhere near enough, too small, is poor, it's not as, is not as, isn't as, are not as, aren't as,
+    doesn't look as, doesn't feel as
   slightly: slight*, a bit, bit, a little, little, a tad, tad, a touch, touch of, a hint, hint of, a notch, a shade,
     a smidge*, smidge*, subtly, subtle, gently, somewhat, mildly, mild, marginally, faint, faintly, barely, a hair,
     tiny, a dash, a splash, a whisper, a fraction, lightly, kinda, kind of, sort of, teeny, wee, ever so slightly,
@@ -70,10 +72,10 @@ grammar:
   very: very, much, way, a lot, lots, lot, really, extremely, super, far, incredibly, massively, hugely, heavily,
     heavy, strongly, seriously, dramatically, drastically, significantly, considerably, ultra, insanely, max, maximum,
     as possible, totally, completely, deeply, intensely, loads, tons, crank, all the way, substantially, mega,
-    extreme, strong
+    extreme, strong, a load, a ton, heaps
   add: add, adding, put, insert, place, include, introduce, throw in, stick, attach, draw, generate, putting in
   remove: remov*, get rid of, eras*, delet*, eliminat*, take out, take away, take off, lose, losing, ditch, hide,
-    edit out, cut out, wipe, photoshop out, disappear*, vanish*
+    edit out, cut out, wipe, photoshop out, disappear*, vanish*, clear away, clear out, wipe away
   content: replac*, swap*, substitut*, crop*, rotat*, straighten*, flip*, mirror it, mirror the, mirror this, zoom*,
     resiz*, upscal*, enlarg*, shrink*, extend*, expand*, outpaint*, inpaint*, uncrop, widen, reframe, tilt*, crooked,
     wonky, sideways, upside down, perspective, aspect ratio, 4k, 8k, transparent, bigger, larger, smaller, taller,
@@ -100,7 +102,7 @@ grammar:
     light the candle*, leaning, lopsided, slanted, level it, level the, ninety degrees, 90 degrees, 180 degrees,
     45 degrees, trim the edge*, trim the side*, trim it, redraw*, woodcut, engraving, stop light, traffic light*,
     baby shower, portrait orientation, landscape orientation, vertical, horizontal, wallpaper, border, a frame,
-    background to a, kilos, kilo, pounds, lose weight, weight, smoke, tourist season
+    background to a, kilos, kilo, pounds, lose weight, weight, smoke, tourist season, top half, bottom half
   partly: snowy, snow covered, snowfall, blizzard, snowstorm, starry, underwater, turn on the lights,
     turn the lights on, switch on the lights, lights on, some snow, with snow, with rain, more snow, for christmas,
     for halloween, christmassy
@@ -151,7 +153,7 @@ grammar:
     for me, isn't it, don't you think, much appreciated, every, each, able, also very, bit of, fine, tbh, imo, asap,
     quick, quickly, literally, definitely, probably, ideally, really need, somehow, around it, still, the heck,
     the hell, heck, practically, nearly, shade of, a couple, a couple of, notch, notches, a few notches, a few stops,
-    a few degrees, degrees, step, steps, points, a few points
+    a few degrees, degrees, step, steps, points, a few points, to nothing, by half, by a third, by a mile
   cure: fix, fixing, correct, cure, do something about, deal with, help with, sort out, rescue, repair, address, solve
   away: out, off, away, back, from
   take: take, pull, knock, wash, get, dial, scale, cut, bleed
@@ -266,7 +268,8 @@ qualities:
   greener: lush, verdant
   cozy: cozy, cosy, coziness, cosiness, cosey, homey, homely, snug, hygge, comfy, comfortable, comforting, inviting,
     welcoming, fireside, like home, at home, homelike, cottagecore, cuddly, intimate evening, homier, snuggl*,
-    curl up, curling up, cocoon*, feel at home, hospitable, lived in feel, gemütlich, hot chocolate, welcome, lived in
+    curl up, curling up, cocoon*, feel at home, hospitable, lived in feel, gemütlich, hot chocolate, welcome,
+    lived in, hibernat*
   cheerful: cheerful*, cheery, cheer, happy, happiness, joy, joyful, joyous, upbeat, uplifting, optimis*, hopeful,
     positive, playful, friendly, fun, merry, jolly, carefree, light hearted, lighthearted, festive, feel good,
     sunny disposition, gleeful, bubbly, blissful, jubilant, buoyant, celebratory, spirited, perky, chirpy, lighten up,

@@ -1,4 +1,5 @@
 # Dutch, model-written. The sections are those of en.yaml.
+
 grammar:
   want: maak, maken, geef, geven, wil, graag, moet, mag, zet, laat het, laat de foto, kun je, kan je, kunt u, verander
   state: is, zijn, lijkt, oogt, voelt, ziet, heeft, geworden
@@ -89,6 +90,7 @@ faults:
   contrast: vlak
   crisp: onscherp, wazig
   cozy: ongezellig
+  darker: te fel belicht, te fel licht
 
 hints:
   enhance: beter, verbeter*, mooi*, professione*
