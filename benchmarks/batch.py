@@ -48,8 +48,7 @@ def copies(photos: list[Path], count: int, folder: Path, side: int) -> Path:
 
 def start(service: StandIn, photos: Path, output: Path, *options: str) -> subprocess.Popen[bytes]:
     arguments = [photos, REQUESTS[0], "-o", output, "--editor", "gemini", "--budget", "500", *options]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], env=os.environ | service.env, **quiet)
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], env=os.environ | service.env, stdout=subprocess.DEVNULL)
 
 
 def measured(process: subprocess.Popen[bytes]) -> tuple[float, float, float]:
@@ -61,13 +60,13 @@ def measured(process: subprocess.Popen[bytes]) -> tuple[float, float, float]:
 
 
 def throughput(photos: list[Path], scratch: Path) -> None:
-    """Each worker gets four photos. The time is the whole command's, start-up and report included."""
+    """Each worker gets three photos. The time is the whole command's, start-up and report included."""
     rates = {}
     with StandIn(replies.answer, delays=DELAYS) as service:
         for workers in (1, 8):
-            folder = copies(photos[:4], 4 * workers, scratch / f"in-{workers}", 640)
+            folder = copies(photos[:3], 3 * workers, scratch / f"in-{workers}", 640)
             seconds, cpu, _ = measured(start(service, folder, scratch / f"out-{workers}", "--workers", str(workers)))
-            rates[workers] = 60 * 4 * workers / seconds
+            rates[workers] = 60 * 3 * workers / seconds
             print(f"{workers} workers: {rates[workers]:.2f} photos a minute ({seconds:.0f} s, {cpu:.0f} s of CPU)")
     print(f"ratio {rates[8] / rates[1]:.2f}")
 

@@ -67,7 +67,7 @@ def on_cluster(
     options = _options(studio)
     with _connected(address) as client:
         job = _Job(f"abstract-edit-{uuid.uuid4().hex}", client.id, options, studio.services, studio.budget.limit)
-        width = workers or sum(client.nthreads().values())
+        width = workers or 2 * sum(client.nthreads().values())  # with none spare, Dask leaves threads idle
 
         def send(item: Item) -> Answer:
             task = _Task(job, work, item, studio.budget.spent)
