@@ -17,8 +17,10 @@ from PIL import Image, ImageDraw, ImageOps
 from pydantic import BaseModel, TypeAdapter
 
 import abstract_edit
+from abstract_edit.core.errors import OutOfReachError
 from abstract_edit.imaging.opening import open_photo
 
+RIVALS = ("original", "single pass")
 SIDE = (640, 480)
 CAPTION = 26
 ROWS = 2
@@ -68,7 +70,12 @@ def make_sheets(photos: Path, pairs: Path, out: Path, seed: int) -> None:
     chance = random.Random(seed)
     trials, shown = [], []
     for pair in rows_of(pairs):
-        run = abstract_edit.edit(photos / pair["image"], pair["request"])
+        try:
+            run = abstract_edit.edit(photos / pair["image"], pair["request"])
+        except OutOfReachError as error:
+            print(f"Counted as not preferred: {error}")
+            trials += [Trial.model_validate({**pair, "rival": name, "result_side": "left"}) for name in RIVALS]
+            continue
         assert run.single_pass
         result = run.best.photo.working_copy()
         rivals = {

@@ -41,7 +41,7 @@ class Outcome:
             return float(np.interp(self.miss, (-3, -1, -0.15), (0, 0.12, 1)))
         if self.target.at_least:
             return 1
-        return float(np.clip(1 - (self.miss - 0.5) * 0.3, 0, 1))
+        return float(np.clip(1 - (self.miss - 0.5) * 0.25, 0, 1))
 
     @property
     def weight(self) -> float:
@@ -122,10 +122,9 @@ class Appraisal:
             touched = self.difference(self.targets.masks[name] ** 8) - VISIBLE
             harms.append(Harm(name, "it was to be left untouched, and has changed", min(touched * 2, 4), "unwanted"))
         if WHOLE_FRAME not in self.targets.places:
-            spill = self.difference(self.targets.outside(self.targets.places) ** 4 * free)
-            harms.append(
-                Harm(REST, "the rest of the photo changed too", min((spill - VISIBLE / 2) * 1.2, 3), "unwanted")
-            )
+            rest = floats(blurred(self.targets.outside(self.targets.places), 4) ** 4 * free)
+            spill = self.difference(rest) * min(float(rest.mean()) * 4, 1)
+            harms.append(Harm(REST, "it changed too", min((spill - VISIBLE / 2) * 1.2, 3), "unwanted"))
         return [harm for harm in harms if harm.cost > 0.2]
 
     def _skin_strayed(self) -> float:

@@ -193,9 +193,7 @@ MEASURES = {
     "whites": Measure("light", "dimmer in the whites", "cleaner in the whites", _tones(0.96, 1), 3, "whites", 18),
     "prominence": Measure("light", "less prominent", "more prominent", _standing_out, 4, "exposure", 20),
     "vignette": Measure("light", "lighter at the edges", "darker at the edges", _vignette, 4, "vignette", 24),
-    "lamplight": Measure(
-        "light", "dimmer on the surroundings", "brighter on the surroundings", _lamplight, 4, "light_pool", 25
-    ),
+    "lamplight": Measure("light", "less radiant", "more radiant", _lamplight, 4, "light_pool", 25),
     "glow": Measure("light", "less glowing", "more glowing", _glow, 1),
     "warmth": Measure("colour", "cooler", "warmer", _warmth, 0.9, "warmth", 11),
     "tint": Measure("colour", "less magenta", "less green", _tint, 0.6, "tint", 6.5),

@@ -7,6 +7,7 @@ from pydantic import ConfigDict, model_validator
 
 from abstract_edit.core.plan import WHOLE_FRAME
 from abstract_edit.core.value import Value
+from abstract_edit.looks.measures import MEASURES
 from abstract_edit.prompts import FOLDER
 
 
@@ -55,19 +56,28 @@ class Look(Value):
     needs: str | None = None
     """The sort without which it cannot be done."""
     takes_target: bool = True
-    stars_target: bool = False
-    """A named target takes the subject's place."""
+    round_target: Recipe | None = None
+    """If given, a named target takes the subject's place, and this is done to the whole frame."""
 
     def recipes(self, target: str | None) -> dict[str, Recipe]:
         """By place, for the whole photo or for one named part of it."""
-        if target is None or (self.stars_target and target in self.sorts):
+        if target is None or (self.round_target and target in self.sorts):
             return {WHOLE_FRAME: self.frame, **self.sorts}
-        if self.stars_target and target not in self.sorts:
-            return {WHOLE_FRAME: self.frame, target: self.sorts["subject"]}
+        if self.round_target:
+            return {WHOLE_FRAME: self.round_target, target: self.sorts["subject"]}
+        return {target: self._for_named(target)}
+
+    def _for_named(self, target: str) -> Recipe:
+        """The frame's recipe. Only a sky's own says what the look means there: the others set an entity off from it."""
         # `colour` discounts a region's mean colour as the light's cast, and one entity's mean colour is its own.
         aims = {"saturation" if name == "colour" else name: aim for name, aim in self.frame.aims.items()}
-        own = self.sorts.get(target, Recipe())
-        return {target: Recipe(aims=aims | own.aims, sliders=self.frame.sliders | own.sliders)}
+        own = self.sorts.get(target) if target == "sky" else None
+        if own is None or (self.plain and not own.aims.keys() & aims.keys()):
+            return Recipe(aims=aims, sliders=self.frame.sliders)
+        coloured = any(MEASURES[name].aspect == "colour" for name in own.aims)
+        aims = {name: aim for name, aim in aims.items() if MEASURES[name].aspect == "colour" and not coloured}
+        own_aims = {name: aim.model_copy(update={"needs": None}) for name, aim in own.aims.items()}
+        return Recipe(aims=aims | own_aims, sliders=self.frame.sliders | own.sliders)
 
 
 @cache

@@ -1,8 +1,9 @@
 """What a request's wishes ask of one photo, in numbers. The planner aims at them and the critic checks them."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL.Image import Image
@@ -25,6 +26,8 @@ _STRONGER: dict[tuple[str | None, str | None], float] = {
     ("blacks", "haze"): 1.5,
 }
 """How much stronger one control is than another that it stands in for."""
+_LARGEST_LAMPS = 0.04
+"""Anything larger is a sign or a screen, which a glow would make unreadable."""
 _FEATURELESS = 0.08
 """A region with less fine detail than this can be made neither sharper nor softer."""
 _HALVES = ("subject", "background")
@@ -146,7 +149,7 @@ class Targets:
         if place in _HALVES:
             return self._has_a_setting
         if place == "lamps":
-            return not self._in_daylight
+            return not self._in_daylight and float(mask.mean()) < _LARGEST_LAMPS
         return float(mask.mean()) > _SMALLEST.get(place, 0.03)
 
     @property
@@ -176,10 +179,10 @@ class Targets:
         aspect = MEASURES[name].aspect
         entities = [other for other in self.places if other not in (WHOLE_FRAME, *_HALVES)]
         apart = [e for e in entities if e == "sky" or any(MEASURES[own].aspect == aspect for own in self._aimed(e))]
-        if self.outside(apart).mean() < 0.13:
+        if self.outside(apart).mean() < 0.25:
             apart = [entity for entity in apart if entity == "sky"]
-        if name in ("colour", "texture") and "skin" in self.masks:
-            apart.append("skin")  # the editor spares it both
+        if aspect != "light" and "skin" in self.masks and self.masks["skin"].mean() < 0.7:
+            apart.append("skin")  # the editor spares it, and the rest must not make up for that
         if name == "contrast" and "subject" in self.places and self.outside([*apart, "subject"]).mean() > 0.15:
             apart.append("subject")  # relighting it changes its contrast with the rest
         return floats((ramp(blurred(self.outside(apart), 3), 0.6, 1) + 0.005) * self.free)
@@ -198,19 +201,27 @@ class Targets:
         ruling = sum(step for part, step in steps if part.overrules)
         steps = [(part, step) for part, step in steps if part.overrules or step * ruling >= 0]
         step = _together([step for _, step in steps])
-        if name == "sharpness" and before < _FEATURELESS:
-            step = 0
         if measure.percent_of:
             step = max(step, -before / scale)
         served = frozenset(part.words for part, own in steps if own * step > 0)
-        if via == "midtones" and step < 0:  # a white backdrop stays white, so the rest must stay light
-            step *= float(self.original.unclipped.mean()) ** 2
-        if place == WHOLE_FRAME and name in ("warmth", "tint") and abs(overall + step) > abs(overall):
-            step *= min(58 / (mean(self.original.tone, region) + 1), 1) ** 1.2  # a cast shows most on pale tones
-        if name == "richness" and step > 0:  # strong colour would turn garish
-            step *= float(ramp(MEASURES["saturation"].read(self.original, self.original, region), 19, 10))
         lever = via or (step < 0 and measure.down) or measure.lever
-        return Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
+        target = Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
+        return replace(target, step=self._bearable(target, overall))
+
+    def _bearable(self, target: Target, overall: float) -> float:
+        """As much of a step as this photo can take."""
+        original, step, name, whole = self.original, target.step, target.name, target.place == WHOLE_FRAME
+        if (
+            name == "brightness" and target.lever == "midtones" and step < 0
+        ):  # a white backdrop stays white, so the rest must stay light
+            return step * float(original.unclipped.mean()) ** 2
+        if whole and name in ("warmth", "tint") and abs(overall + step) > abs(overall):  # a cast shows on pale tones
+            return step * math.pow(min(58 / (mean(original.tone, target.region) + 1), 1), 1.2)
+        if not whole and name == "brightness":  # any brighter, and it seems pasted in
+            return min(step, 38)
+        if name == "richness" and step > 0:  # strong colour would turn garish
+            return step * float(ramp(MEASURES["saturation"].read(original, original, target.region), 19, 10))
+        return 0 if name == "sharpness" and target.before < _FEATURELESS else step
 
 
 def look_of(wish: Wish) -> tuple[Look, float]:

@@ -38,7 +38,18 @@ class LocalPlanner:
             scene.image, scene.request, brief.rubric.model_copy(update={"wishes": wishes}), scene.masks
         )
         controls = Search(self._editor, brief.abilities, scene, targets).whole_frame()
+        if any(wish.target == "sky" for wish in brief.rubric.wishes):
+            frame = controls.get(WHOLE_FRAME, {})
+            controls = {WHOLE_FRAME: frame | self._graduated_filter(scene, brief)}
         return _worded(controls, targets, "The best look for the whole frame, with no mask.")
+
+    def _graduated_filter(self, scene: Scene, brief: Brief) -> dict[str, float]:
+        """What a photographer with no mask does about a sky."""
+        targets = Targets.of(scene.image, scene.request, brief.rubric, scene.masks)
+        sky = Search(self._editor, brief.abilities, scene, targets).with_entities().get("sky", {})
+        stops = sky.get("exposure", 0) + sky.get("midtones", 0) + sky.get("top_exposure", 0)
+        settings = {"top_exposure": round(min(max(stops, -1), 1), 2), "top_warmth": sky.get("warmth", 0)}
+        return {name: value for name, value in settings.items() if value}
 
     def _new_plans(self, scene: Scene, brief: Brief) -> Iterator[Plan]:
         targets = Targets.of(scene.image, scene.request, brief.rubric, scene.masks)

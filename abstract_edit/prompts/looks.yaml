@@ -40,11 +40,11 @@ parts:
     aims: {blueness: {to: 10, by: [2, 5], needs: -0.5}, brightness: {to: 64, by: [-16, -3]}}
     sliders: {tint: -0.07, clarity: 0.4, blue_saturation: 0.2, blue_lightness: -0.15}
   heavy_sky: &heavy_sky
-    aims: {brightness: {to: 40, by: [-58, -36]}}
-    sliders: {midtones: -0.4, top_exposure: -0.35, clarity: 0.65, blue_saturation: -0.2}
+    aims: {brightness: {to: 45, by: [-50, -28]}}
+    sliders: {midtones: -0.6, contrast: 0.3, top_exposure: -0.35, clarity: 0.75, blue_saturation: -0.2}
   dim_sky: &dim_sky
     aims: {brightness: {to: 46, by: [-42, -22]}}
-    sliders: {midtones: -0.3, clarity: 0.5}
+    sliders: {midtones: -0.45, contrast: 0.15, clarity: 0.5}
   old_sky: &old_sky
     aims: {brightness: {to: 60, by: [-24, -8]}}
     sliders: {clarity: 0.3, warmth: 0.15, top_warmth: -0.35, top_exposure: -0.2}
@@ -204,10 +204,10 @@ looks:
     sorts: {background: {aims: {sharpness: -35}}, subject: {aims: {prominence: 7}, sliders: {sharpness: 0.2}}}
   subject_pop:
     means: a subject that stands out from its surroundings
-    stars_target: true
+    round_target: {sliders: {midtones: -0.2, highlights: -0.2, vignette: 0.3}}
     frame: {aims: {vignette: 12, contrast: 10}, sliders: {vibrance: 0.2, clarity: 0.18, midtones: 0.1}}
     sorts:
-      subject: {aims: {prominence: 30, texture: 15}, sliders: {vibrance: 0.15, sharpness: 0.3}}
+      subject: {aims: {prominence: 26, texture: 15}, sliders: {vibrance: 0.15, sharpness: 0.3}}
       background: {aims: {prominence: {by: [-30, -30], via: midtones}}, sliders: {saturation: -0.25, highlights: -0.3, background_blur: 0.2}}
   vignette:
     means: darker corners that draw the eye in
@@ -230,14 +230,14 @@ looks:
     opposite: warmer
     frame: {aims: {blueness: 3.5}, sliders: {blue_saturation: 0.3, blue_lightness: -0.12}}
     sorts:
-      sky: {aims: {blueness: {to: 12, by: [3.5, 8]}, brightness: {to: 64, by: [-22, -2]}}}
+      sky: {aims: {blueness: {to: 14, by: [5, 9]}, brightness: {to: 64, by: [-22, -2]}}}
       water: {aims: {blueness: {to: 12, by: [3.5, 7]}}}
   greener:
     means: fresher greens
     plain: true
     opposite: less_green
-    frame: {aims: {greenness: {to: 12, by: [1.5, 4]}}, sliders: {green_saturation: 0.35, yellow_hue: 0.9, yellow_saturation: 0.2, tint: -0.15}}
-    sorts: {foliage: {aims: {greenness: 5}, sliders: {tint: -0.12}}}
+    frame: {aims: {greenness: {to: 12, by: [2.5, 4]}}, sliders: {green_saturation: 0.3, yellow_hue: 0.7, yellow_saturation: 0.25, orange_hue: 0.15, tint: -0.06}}
+    sorts: {foliage: {aims: {greenness: 4.5}, sliders: {orange_hue: 0.6}}}
 
   # Moods
   cozy:
@@ -245,19 +245,19 @@ looks:
     opposite: clinical
     frame:
       aims:
-        warmth: {to: 9, by: [1.8, 8]}
-        tint: {to: 2.2, by: [0.6, 3]}
+        warmth: {to: 8.5, by: [2.2, 6.8]}
+        tint: {to: 1.7, by: [0.6, 2.6]}
         brightness: {to: 38, by: [-14, 8], via: midtones}
       sliders:
-        {highlight_warmth: 0.2, shadow_warmth: -0.08, vignette: 0.35, contrast: 0.22, glow: 0.22,
-         light_pool: 0.15, blue_saturation: -0.35, yellow_hue: -0.25, shadows: 0.12}
+        {highlight_warmth: 0.2, shadow_warmth: -0.14, vignette: 0.35, contrast: 0.22, glow: 0.22,
+         light_pool: 0.15, blue_saturation: -0.25, yellow_hue: -0.25, shadows: 0.12}
     sorts:
       lamps: *glowing
       wood: *honey
       food: *tasty
-      subject: *spotlit
+      subject: {<<: *spotlit, sliders: {clarity: 0.15, contrast: 0.1, warmth: -0.08, blue_saturation: 0.25}}
       background: *mellow
-      sky: {aims: {brightness: {to: 60, by: [-22, -4]}, warmth: {to: 7, by: [2, 11]}}, sliders: {top_warmth: -0.5, clarity: 0.3}}
+      sky: {aims: {brightness: {to: 60, by: [-22, -4]}, warmth: {to: 6, by: [2, 14]}}, sliders: {top_warmth: -0.6, clarity: 0.3}}
       windows: {aims: {warmth: 4}, sliders: {glow: 0.3}}
   cheerful:
     means: bright, sunny and colourful
@@ -274,7 +274,7 @@ looks:
     opposite: cheerful
     frame:
       aims: {brightness: {to: 30, by: [-34, -16]}, colour: -42, warmth: {to: -2.5, by: [-7, 7]}}
-      sliders: {vignette: 0.3, clarity: 0.15, highlights: -0.2, shadow_warmth: -0.08}
+      sliders: {tint: -0.1, vignette: 0.3, clarity: 0.15, highlights: -0.2, shadow_warmth: -0.08}
     sorts: {<<: *low_key, lamps: {}, subject: *lifted}
   dramatic:
     means: deep shadows, strong light and bold texture
@@ -437,8 +437,8 @@ looks:
     means: deep blue dusk, with warm lamps
     opposite: midday
     frame:
-      aims: {warmth: {to: -6, by: [-9, -2.5]}, brightness: {to: 30, by: [-42, -4]}}
-      sliders: {tint: 0.04, contrast: 0.12, vignette: 0.2, glow: 0.15, green_saturation: -0.25}
+      aims: {warmth: {to: -7, by: [-11, -2.5]}, brightness: {to: 30, by: [-42, -4]}}
+      sliders: {contrast: 0.12, vignette: 0.2, glow: 0.15, green_saturation: -0.25}
     sorts:
       sky: {aims: {blueness: {to: 14, by: [3, 13]}, brightness: {to: 42, by: [-65, 0]}}, sliders: {top_exposure: -0.4}}
       lamps: *lit
@@ -448,7 +448,7 @@ looks:
     opposite: midday
     frame:
       aims: {brightness: {to: 20, by: [-64, -14]}, warmth: {to: -8, by: [-11, -2]}}
-      sliders: {saturation: -0.35, contrast: 0.25, vignette: 0.35, top_exposure: -0.4, highlights: -0.3}
+      sliders: {tint: -0.15, saturation: -0.35, contrast: 0.25, vignette: 0.35, top_exposure: -0.4, highlights: -0.3}
     sorts:
       sky: {aims: {brightness: {to: 14, by: [-135, -14]}, blueness: {to: 14, by: [0, 13]}}}
       lamps: *lit
@@ -487,7 +487,7 @@ looks:
       aims: {brightness: {to: 32, by: [-32, -12]}, colour: -30, texture: 22, warmth: {to: -2.2, by: [-5, 8]}}
       sliders: {tint: -0.1, contrast: 0.2, top_exposure: -0.45, vignette: 0.28, blue_saturation: -0.35}
     sorts:
-      sky: {aims: {brightness: {to: 36, by: [-80, -28]}, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {midtones: -0.35, clarity: 0.7}}
+      sky: {aims: {brightness: {to: 38, by: [-75, -28]}, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {midtones: -0.6, contrast: 0.3, clarity: 0.75}}
       water: {aims: {texture: 35, saturation: -45}}
       subject: *spotlit
   misty:
@@ -538,7 +538,7 @@ looks:
     opposite: summer
     frame:
       aims: {warmth: {to: -5, by: [-8, 5]}, colour: -45, brightness: {to: 56, by: [3, 22]}}
-      sliders: {green_saturation: -0.55, yellow_saturation: -0.5, green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
+      sliders: {tint: -0.1, orange_saturation: -0.2, green_saturation: -0.55, yellow_saturation: -0.5, green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
     sorts:
       foliage: {aims: {saturation: -80, brightness: 35}, sliders: {midtones: 0.25, warmth: -0.08}}
       sky: {aims: {blueness: {to: 5, by: [-8, 3], hold: true}}}
@@ -562,7 +562,7 @@ looks:
     means: electric magenta and blue, glowing in the dark
     frame:
       aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -7, by: [-12, -2]}, brightness: {to: 32, by: [-30, 8], via: midtones}}
-      sliders: {highlight_tint: 0.8, highlight_warmth: 0.1, shadow_warmth: -0.4, shadow_tint: -0.9, highlights: -0.4, contrast: 0.3, vibrance: 0.4, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
+      sliders: {highlight_tint: 0.8, highlight_warmth: 0.1, shadow_warmth: -0.4, shadow_tint: -0.9, highlights: -0.4, contrast: 0.3, vibrance: 0.4, exposure: -0.3, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
     sorts: {sky: {aims: {tint: 8, warmth: {to: -12, by: [-14, -3]}, brightness: {to: 32, by: [-70, 25]}}}, subject: *spotlit, background: {<<: *dimmed, sliders: {warmth: -0.2}}}
   instant_film:
     means: creamy highlights and soft, green-blue shadows

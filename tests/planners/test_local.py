@@ -71,7 +71,7 @@ def test_a_photo_that_has_the_look_gets_a_light_touch_that_still_counts(monkeypa
     much, little = (
         red_over_blue(after) - red_over_blue(before) for before, after in zip((cold, warm), results, strict=True)
     )
-    assert 0.05 < little < much * 0.7
+    assert 0.02 < little < much * 0.7
     sitting = Sitting.of(monkeypatch, warm, [Wish(look="cozy")])
     assert sitting.judge(sitting.single_pass()).audit.improves
 

@@ -80,7 +80,7 @@ def balance(shades: Shades, sliders: Sliders, extra_warmth: Amount) -> Shades:
 def guard_skin(graded: Shades, original: Shades, skin: Mask) -> Shades:
     """Let skin take on some of the light's colour, but never stray far from natural, or from how it was."""
     before, after = original.distance_from_skin, np.maximum(graded.distance_from_skin, 1e-3)
-    allowed = _ease(after, np.maximum(before, 0.8), 0.55)
+    allowed = _ease(after, np.maximum(before, 0.75), 0.42)
     return graded.towards_skin(floats(skin * (1 - allowed / after)))
 
 

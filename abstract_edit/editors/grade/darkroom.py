@@ -92,7 +92,7 @@ class _Pass:
         calm = floats(np.minimum((original.tone + 0.04) / (tone + 0.04), 1) ** 0.3)
         shades = colour.balance(Shades(tone, shades.warmth * calm, shades.tint * calm), sliders, warmth)
         if skin is not None:
-            monochrome = ramp(sliders["saturation"], -0.55, -0.85)
+            monochrome = ramp(sliders["saturation"], -0.8, -0.95)
             shades = colour.guard_skin(shades, original, skin * (1 - monochrome))
         shades = self._print(shades)
         graded = shades.linear()

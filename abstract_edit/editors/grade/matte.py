@@ -4,6 +4,8 @@ Neighbours of one colour get one value. A mask so stays crisp where the photo ha
 photo has none, and reaches the sky between branches.
 """
 
+from functools import lru_cache
+
 import cv2
 import numpy as np
 from PIL import Image
@@ -12,6 +14,7 @@ from abstract_edit.core.pixels import Floats, Mask
 from abstract_edit.imaging.planes import grown, resized, unit, within
 from abstract_edit.looks.shades import floats, ramp
 
+_MASKS_REMEMBERED = 8
 _COLOURS = 16
 _LIKENESS = 0.07
 """The distance at which two colours start to count as different."""
@@ -37,9 +40,14 @@ class Palette:
             share *= share
         shares /= shares.sum(axis=0)
         self._shares = shares
+        self._fitted = lru_cache(_MASKS_REMEMBERED)(self._fit)
         self._totals = [resized(share, self._coarse) for share in shares]
 
     def fit(self, name: str, mask: Mask) -> Mask:
+        return self._fitted(name, mask.astype(np.float32).tobytes())
+
+    def _fit(self, name: str, content: bytes) -> Mask:
+        mask = np.frombuffer(content, np.float32).reshape(self._size[::-1])
         if mask.min() == mask.max():
             return mask
         sort = name.casefold().rpartition(" ")[2]

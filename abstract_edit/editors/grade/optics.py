@@ -16,7 +16,7 @@ def bloom(study: Study, glow: Amount) -> Floats:
     source = study.linear * (study.bright * glow)[..., None]
     spill = 0.45 * soften(source, 0.015) + 0.55 * soften(source, 0.07)
     # A whole bright sky or backdrop would otherwise fog everything in front of it.
-    return floats(spill * (1.1 / (1 + 7 * float(study.bright.mean()))))
+    return floats(spill * (1.1 / (1 + 6 * float(study.bright.mean()) + 10 * float(source.mean()))))
 
 
 def light_pools(study: Study, amounts: Mapping[str, float], masks: Mapping[str, Mask]) -> Floats:
