@@ -48,7 +48,7 @@ def _by_light(photo: Analysis, pixels: Floats, colour: Floats, rough: Mask, near
     land = blurred(filled(photo.lab, (1 - rough) * ramp(reach, 0.5, 0))[..., 0], 10)
     margin = colour[..., 0] - land
     at_dusk = reach * ramp(land, 30, 20) * ramp(solid, 0.7, 0.5)
-    backlit = np.maximum(near * ramp(land, 42, 32), at_dusk) * ramp(margin, 12, 25)
+    backlit: Mask = np.maximum(near * ramp(land, 42, 32), at_dusk) * ramp(margin, 12, 25)
     lit = ramp((pixels[..., 0] - resized(land, size)) / resized(np.maximum(margin, 1), size), 0.45, 0.9)
     return lit * resized(backlit, size)
 

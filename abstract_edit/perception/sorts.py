@@ -42,7 +42,8 @@ def _lamps(photo: Analysis) -> Mask:
     lamp = resized(photo.patch_shares.total(vocabulary().names["lamps"]), photo.size)
     glows, count = ndimage.label(shines > 0.3)
     is_lamp: Flags = np.append(False, ndimage.mean(lamp, glows, np.arange(1, count + 1)) > 0.35)
-    return shines * grown(is_lamp[glows].astype(np.float32), 2) * (1 - photo.foreground)
+    lit: Mask = grown(is_lamp[glows].astype(np.float32), 2)
+    return shines * lit * (1 - photo.foreground)
 
 
 DRAFTS: dict[str, Callable[[Analysis], Mask]] = {
