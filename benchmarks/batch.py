@@ -75,7 +75,7 @@ def memory(photos: list[Path], scratch: Path) -> None:
     peaks = {}
     for count in (30, 300):
         with StandIn(lambda request: service.requests.clear() or replies.answer(request)) as service:
-            folder = copies(photos[:10], count, scratch / f"in-{count}", 640)
+            folder = copies(photos[:10], count, scratch / f"in-{count}", 320)
             *_, peaks[count] = measured(start(service, folder, scratch / f"out-{count}", "--rounds", "1"))
         print(f"{count} photos: {peaks[count]:.0f} MB")
     print(f"ratio {peaks[300] / peaks[30]:.2f}")
