@@ -178,7 +178,8 @@ class _RemoteBudget(Budget):
     def reserve(self, worst: float | None) -> None:
         reply = distributed.Variable(uuid.uuid4().hex, client=self._client)
         self._requests.put({"worker": self._worker, "worst": worst, "reply": reply.name})
-        self.spent, refusal, message = self._wait_for(reply)
+        with _polling(lambda: self._answer_if_orphaned(reply)):
+            self.spent, refusal, message = reply.get()
         reply.delete()
         if refusal:
             raise _REFUSALS[refusal](message)
@@ -187,12 +188,28 @@ class _RemoteBudget(Budget):
         self.spent += cost or 0
         self._requests.put({"worker": self._worker, "worst": worst, "cost": cost})
 
-    def _wait_for(self, reply: Any) -> Any:
-        while True:
-            with suppress(TimeoutError):
-                return reply.get(timeout=_POLL_SECONDS)
-            if not self._client.run_on_scheduler(lambda id, dask_scheduler: id in dask_scheduler.clients, self._owner):
-                raise CancelledError("The command that began this job has ended.")
+    def _answer_if_orphaned(self, reply: Any) -> None:
+        if not self._client.run_on_scheduler(lambda id, dask_scheduler: id in dask_scheduler.clients, self._owner):
+            reply.set([self.spent, CancelledError.__name__, "The command that began this job has ended."])
+
+
+@contextmanager
+def _polling(check: Callable[[], None]) -> Iterator[None]:
+    """Check beside a wait that has no timeout: the scheduler logs a traceback for each one that passes."""
+    over = threading.Event()
+
+    def poll() -> None:
+        with suppress(OSError):  # the wait meets a lost scheduler too
+            while not over.wait(_POLL_SECONDS):
+                check()
+
+    thread = threading.Thread(target=poll, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        over.set()
+        thread.join()
 
 
 class _Cashier:
@@ -210,28 +227,22 @@ class _Cashier:
         thread = threading.Thread(target=self._serve, daemon=True)
         thread.start()
         try:
-            yield
+            with _polling(self._write_off_the_dead):
+                yield
         finally:
             if self._client.status == "running":
                 self._requests.put(None)
                 thread.join()
-            self._write_off(alive=())
+            for worker, worst in list(self._open):
+                self._settle(worker, worst, worst)
 
     def _serve(self) -> None:
-        while self._client.status == "running":
-            try:
-                request = self._requests.get(timeout=_POLL_SECONDS)
-            except TimeoutError:
-                self._write_off(alive=tuple(self._client.nthreads()))
-                continue
-            except OSError:
-                return
-            if request is None:
-                return
-            if "reply" in request:  # in a thread, since it may wait for another call to be settled
-                threading.Thread(target=self._reserve, args=(request,), daemon=True).start()
-            else:
-                self._settle(request["worker"], request["worst"], request["cost"])
+        with suppress(OSError):  # each item reports a lost scheduler
+            while request := self._requests.get():
+                if "reply" in request:  # in a thread, since it may wait for another call to be settled
+                    threading.Thread(target=self._reserve, args=(request,), daemon=True).start()
+                else:
+                    self._settle(request["worker"], request["worst"], request["cost"])
 
     def _reserve(self, request: Mapping[str, Any]) -> None:
         refusal = None
@@ -250,8 +261,10 @@ class _Cashier:
                 self._open.remove((worker, worst))
                 self._budget.settle(worst, cost)
 
-    def _write_off(self, alive: tuple[str, ...]) -> None:
+    def _write_off_the_dead(self) -> None:
         """A call whose worker died may have been billed, so it counts at its worst."""
-        for worker, worst in list(self._open):
+        calls = list(self._open)
+        alive = self._client.nthreads() if calls and self._client.status == "running" else {}
+        for worker, worst in calls:
             if worker not in alive:
                 self._settle(worker, worst, worst)
