@@ -10,6 +10,8 @@ from abstract_edit.core.value import Value
 from abstract_edit.looks.measures import MEASURES
 from abstract_edit.prompts import FOLDER
 
+_COLOURING = ("warmth", "tint", "saturation", "vibrance")
+
 
 class Aim(Value):
     """How far a measure should move: to the reading `to`, but by a step within `by`. A bare number is a fixed step."""
@@ -41,6 +43,12 @@ class Recipe(Value):
     sliders: dict[str, float] = {}
     """The style, as fixed settings of the editor's controls."""
 
+    def without_colour(self) -> "Recipe":
+        return Recipe(
+            aims={name: aim for name, aim in self.aims.items() if MEASURES[name].aspect != "colour"},
+            sliders={name: value for name, value in self.sliders.items() if not name.endswith(_COLOURING)},
+        )
+
 
 class Look(Value):
     model_config = ConfigDict(extra="forbid")
@@ -55,6 +63,8 @@ class Look(Value):
     """It names one correction, which overrules a mood that pulls the other way."""
     needs: str | None = None
     """The sort without which it cannot be done."""
+    monochrome: bool = False
+    """Unless only a hint is asked for, it is done in full, and no mood puts colour back."""
     takes_target: bool = True
     round_target: Recipe | None = None
     """If given, a named target takes the subject's place, and this is done to the whole frame."""

@@ -18,14 +18,15 @@ from abstract_edit.looks.shades import floats, ramp
 
 _MEASURED_PIXELS = 40_000
 _SMALLEST = {"skin": 0.004, "windows": 0.01, "sky": 0.015}
-_GREYS_WHITE = {"vignette": 1, "highlights": -1, "light_pool": 1}
-"""The sliders, and their directions, that would make a white backdrop look dirty."""
+_SPOILS_WHITE = {"vignette": 1, "highlights": -1, "light_pool": 1, "whites": 1}
+"""The sliders, and their directions, that would make a white backdrop look dirty, or swallow what is on it."""
 _STRONGER: dict[tuple[str | None, str | None], float] = {
     ("exposure", "midtones"): 1.4,
     ("vibrance", "saturation"): 1.8,
     ("blacks", "haze"): 1.5,
 }
 """How much stronger one control is than another that it stands in for."""
+_A_HINT = 0.55
 _LARGEST_LAMPS = 0.04
 """Anything larger is a sign or a screen, which a glow would make unreadable."""
 _FEATURELESS = 0.08
@@ -106,7 +107,9 @@ class Targets:
         self.masks = {name: resized(mask, self.original.size) for name, mask in masks.items()}
         self.kept = [name for name in kept if name in masks]
         self.free = self.outside(self.kept)
-        self._parts = [_part(wish, request) for wish in wishes]
+        whole_photo = [look_of(wish) for wish in wishes if not wish.target]
+        monochrome = any(look.monochrome and strength >= 1 for look, strength in whole_photo)
+        self._parts = [_part(wish, request, monochrome) for wish in wishes]
         self.named = {wish.target for wish in wishes if wish.target} | {look_of(wish)[0].needs for wish in wishes}
         """The places that the request is about, which matter as much as the whole frame."""
         places = dict.fromkeys(place for part in self._parts for place in part.recipes)
@@ -133,7 +136,7 @@ class Targets:
                 values[name].append(value * part.strength)
         sliders = {name: _together(amounts) for name, amounts in values.items()}
         if self._on_white:
-            return {name: value for name, value in sliders.items() if value * _GREYS_WHITE.get(name, 0) <= 0}
+            return {name: value for name, value in sliders.items() if value * _SPOILS_WHITE.get(name, 0) <= 0}
         return sliders
 
     def outside(self, names: Sequence[str]) -> Mask:
@@ -217,6 +220,8 @@ class Targets:
             return step * float(original.unclipped.mean()) ** 2
         if whole and name in ("warmth", "tint") and abs(overall + step) > abs(overall):  # a cast shows on pale tones
             return step * math.pow(min(58 / (mean(original.tone, target.region) + 1), 1), 1.2)
+        if whole and name == "brightness" and step > 0:  # a pale photo would wash out
+            return step * (0.25 + 0.75 * float(ramp(overall, 80, 62)))
         if not whole and name == "brightness":  # any brighter, and it seems pasted in
             return min(step, 38)
         if name == "richness" and step > 0:  # strong colour would turn garish
@@ -229,16 +234,18 @@ def look_of(wish: Wish) -> tuple[Look, float]:
     look = looks()[wish.look]
     if wish.strength < 0 and look.opposite:
         return looks()[look.opposite], -0.8 * wish.strength
-    return look, wish.strength
+    return look, max(wish.strength, 1) if look.monochrome and wish.strength > _A_HINT else wish.strength
 
 
-def _part(wish: Wish, request: str) -> _Part:
+def _part(wish: Wish, request: str, monochrome: bool) -> _Part:
     look, strength = look_of(wish)
     recipes = look.recipes(wish.target)
     if strength < 0:
         # Reversed, what a look does to its entities is seldom what anyone wants.
         place = wish.target or WHOLE_FRAME
         recipes, strength = {place: look.frame}, 0.7 * strength
+    if monochrome and not look.monochrome and wish.look not in ("warmer", "cooler"):
+        recipes = {place: recipe.without_colour() for place, recipe in recipes.items()}
     # Feedback and "not too warm" temper a mood, where "and brighter" overrules it.
     overrules = look.plain and wish.strength > 0 and wish.words.casefold() in request.casefold()
     return _Part(recipes, strength, wish.words or wish.look.replace("_", " "), overrules)

@@ -20,6 +20,8 @@ _THROUGH_A_MASK = {"exposure": 0.45, "midtones": 0.38, "warmth": 0.35, "tint": 0
 """The most that a control does to an entity that the user did not name, as more would show its mask's errors."""
 _SKY_BEARS = 3
 """The sky's mask is the surest."""
+_MOST_VIBRANCE = 0.8
+"""Strong colours hardly answer it, and the dull ones beside them would turn garish."""
 _SLIGHTEST = 0.02
 _BLUR = "background_blur"
 """It is about the background, but the editor takes it for the whole frame."""
@@ -80,6 +82,8 @@ class Search:
         sign = 1 if usual >= 0 else -1
         if target.place == WHOLE_FRAME or target.place in self._targets.named:
             ends = (0 if target.drains else -0.3 * usual - 0.08 * sign, 1.7 * usual + 0.15 * sign)
+            if name == "vibrance":
+                ends = (ends[0], min(ends[1], _MOST_VIBRANCE))
         else:
             limit = _THROUGH_A_MASK.get(name, 0.5) * (_SKY_BEARS if target.place == "sky" else 1) * sign
             ends = (-limit if target.holds else 0, limit)

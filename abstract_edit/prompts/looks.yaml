@@ -30,7 +30,8 @@ parts:
   mellow: &mellow
     aims: {prominence: {by: [-22, -22], via: midtones}}
     sliders: {warmth: 0.12, clarity: -0.2, glow: 0.15, highlights: -0.15}
-  faded: &faded {aims: {richness: -12}, sliders: {warmth: 0.1, blacks: 0.08, clarity: -0.25, sharpness: -0.4}}
+  faded: &faded {aims: {richness: -18}, sliders: {warmth: 0.18, midtones: -0.12, blacks: 0.08, clarity: -0.25,
+    sharpness: -0.4}}
 
   # Skies
   blue_sky: &blue_sky
@@ -46,7 +47,7 @@ parts:
     aims: {brightness: {to: 46, by: [-42, -22]}}
     sliders: {midtones: -0.45, contrast: 0.15, clarity: 0.5}
   old_sky: &old_sky
-    aims: {brightness: {to: 60, by: [-24, -8]}}
+    aims: {brightness: {to: 66, by: [-18, -6]}}
     sliders: {clarity: 0.3, warmth: 0.15, top_warmth: -0.35, top_exposure: -0.2}
 
   # Other entities
@@ -57,14 +58,18 @@ parts:
   old_green: &old_green {aims: {richness: -14}, sliders: {green_hue: -0.2}}
   blue_water: &blue_water {aims: {blueness: {to: 10, by: [1.5, 4], needs: 0}}, sliders: {clarity: 0.2, blue_hue: -0.12}}
   honey: &honey {aims: {richness: 10}, sliders: {clarity: 0.25, warmth: 0.08}}
-  sunlit_walls: &sunlit_walls {aims: {prominence: 8}, sliders: {clarity: 0.25, highlight_warmth: 0.15, vibrance: 0.15}}
+  sunlit_walls: &sunlit_walls {aims: {prominence: 11}, sliders: {clarity: 0.3, contrast: 0.12, highlight_warmth: 0.15,
+    vibrance: 0.15}}
+  looming: &looming {aims: {prominence: 12}, sliders: {clarity: 0.35, contrast: 0.2}}
   window_view: &window_view {aims: {prominence: -6}, sliders: {highlights: -0.3}}
 
   # Sets of them
   daylight: &daylight
-    {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, wood: *honey, buildings: *sunlit_walls, subject: *radiant}
+    {sky: *blue_sky, foliage: *lush, water: *blue_water, food: *tasty, wood: *honey, buildings: *sunlit_walls,
+      subject: *radiant}
   polish: &polish {<<: *daylight, sky: *clear_sky}
-  low_key: &low_key {sky: *heavy_sky, foliage: *deep_green, lamps: *glowing, subject: *spotlit, background: *dimmed}
+  low_key: &low_key {sky: *heavy_sky, buildings: *looming, foliage: *deep_green, lamps: *glowing, subject: *spotlit,
+    background: *dimmed}
   film: &film {sky: *old_sky, foliage: *old_green, subject: *lifted, background: *faded}
 
 looks:
@@ -76,7 +81,8 @@ looks:
     frame:
       aims: {brightness: {to: 56, by: [13, 60]}}
       sliders: {shadows: 0.12, blacks: -0.12, vibrance: 0.1}
-    sorts: {sky: {aims: {brightness: {to: 72, by: [4, 30], hold: true}}, sliders: {clarity: 0.3, blue_saturation: 0.2}}, subject: *lifted}
+    sorts: {sky: {aims: {brightness: {to: 72, by: [4, 30], hold: true}}, sliders: {clarity: 0.3, blue_saturation: 0.2}},
+      subject: *lifted}
   darker:
     means: less light, with shadows kept open
     plain: true
@@ -109,7 +115,8 @@ looks:
     means: deeper blacks and brighter highlights
     plain: true
     opposite: soft_contrast
-    frame: {aims: {contrast: {to: 30, by: [14, 32]}, blacks: *rich_blacks, whites: *clean_whites}, sliders: {clarity: 0.12}}
+    frame: {aims: {contrast: {to: 30, by: [14, 32]}, blacks: *rich_blacks, whites: *clean_whites},
+      sliders: {clarity: 0.12}}
     sorts: {sky: *dim_sky, subject: *lifted}
   soft_contrast:
     means: gentler contrast
@@ -120,7 +127,8 @@ looks:
     means: richer colour
     plain: true
     opposite: muted
-    frame: {aims: {colour: {to: 10, by: [25, 75]}, brightness: {to: 50, by: [2, 12]}}, sliders: {saturation: 0.15, contrast: 0.18, blacks: -0.12}}
+    frame: {aims: {colour: {to: 10, by: [25, 75]}, brightness: {to: 50, by: [2, 12]}}, sliders: {saturation: 0.15,
+      contrast: 0.18, blacks: -0.12}}
     sorts: *polish
   muted:
     means: quieter colour
@@ -130,14 +138,17 @@ looks:
     sorts: {skin: {aims: {saturation: {by: [-18, -18], hold: true}}}}
   black_and_white:
     means: black and white, with a full range of tones
+    monochrome: true
     plain: true
     opposite: vivid
     frame:
       aims: {saturation: -100, contrast: {to: 29, by: [8, 25]}, blacks: *rich_blacks}
-      sliders: {saturation: -1, whites: 0.2, clarity: 0.22, blue_lightness: -0.25, orange_lightness: 0.15, red_lightness: 0.2}
+      sliders: {saturation: -1, whites: 0.2, clarity: 0.22, blue_lightness: -0.25, orange_lightness: 0.15,
+        red_lightness: 0.2}
     sorts: {sky: *dim_sky, subject: *spotlit, background: *dimmed}
   sepia:
     means: one warm brown tone, like an old print
+    monochrome: true
     opposite: neutral
     frame:
       aims: {colour: -85, warmth: {to: 5.5, by: [-20, 20], hold: true}}
@@ -208,7 +219,8 @@ looks:
     frame: {aims: {vignette: 12, contrast: 10}, sliders: {vibrance: 0.2, clarity: 0.18, midtones: 0.1}}
     sorts:
       subject: {aims: {prominence: 26, texture: 15}, sliders: {vibrance: 0.15, sharpness: 0.3}}
-      background: {aims: {prominence: {by: [-30, -30], via: midtones}}, sliders: {saturation: -0.25, highlights: -0.3, background_blur: 0.2}}
+      background: {aims: {prominence: {by: [-30, -30], via: midtones}}, sliders: {saturation: -0.25, highlights: -0.3,
+        background_blur: 0.2}}
   vignette:
     means: darker corners that draw the eye in
     plain: true
@@ -236,7 +248,8 @@ looks:
     means: fresher greens
     plain: true
     opposite: less_green
-    frame: {aims: {greenness: {to: 12, by: [2.5, 4]}}, sliders: {green_saturation: 0.3, yellow_hue: 0.7, yellow_saturation: 0.25, orange_hue: 0.15, tint: -0.06}}
+    frame: {aims: {greenness: {to: 12, by: [2.5, 4]}}, sliders: {green_saturation: 0.3, yellow_hue: 0.7,
+      yellow_saturation: 0.25, orange_hue: 0.15, tint: -0.06}}
     sorts: {foliage: {aims: {greenness: 4.5}, sliders: {orange_hue: 0.6}}}
 
   # Moods
@@ -257,7 +270,8 @@ looks:
       food: *tasty
       subject: {<<: *spotlit, sliders: {clarity: 0.15, contrast: 0.1, warmth: -0.08, blue_saturation: 0.25}}
       background: *mellow
-      sky: {aims: {brightness: {to: 60, by: [-22, -4]}, warmth: {to: 6, by: [2, 14]}}, sliders: {top_warmth: -0.6, clarity: 0.3}}
+      sky: {aims: {brightness: {to: 74, by: [-12, 0]}, warmth: {to: 7, by: [2, 14]}}, sliders: {top_warmth: -0.4,
+        clarity: 0.3}}
       windows: {aims: {warmth: 4}, sliders: {glow: 0.3}}
   cheerful:
     means: bright, sunny and colourful
@@ -281,14 +295,16 @@ looks:
     opposite: calm
     frame:
       aims: {contrast: {to: 32, by: [10, 30]}, texture: 30, brightness: {to: 39, by: [-18, 4], via: midtones}}
-      sliders: {vignette: 0.34, highlights: -0.2, shadows: 0.2, whites: 0.15, vibrance: 0.12, shadow_warmth: -0.08, highlight_warmth: 0.08}
+      sliders: {vignette: 0.34, highlights: -0.2, shadows: 0.2, whites: 0.15, vibrance: 0.12, shadow_warmth: -0.08,
+        highlight_warmth: 0.08}
     sorts: {sky: *heavy_sky, subject: *spotlit, background: *dimmed, lamps: *glowing, water: {aims: {texture: 35}}}
   moody:
     means: low light, muted colour and cool shadows
     opposite: cheerful
     frame:
       aims: {brightness: {to: 32, by: [-28, -8], via: midtones}, saturation: -20}
-      sliders: {vignette: 0.31, contrast: 0.15, highlights: -0.4, blacks: 0.08, clarity: 0.2, shadow_warmth: -0.2, shadow_tint: -0.08, highlight_warmth: 0.06, blue_saturation: -0.3}
+      sliders: {vignette: 0.31, contrast: 0.15, highlights: -0.4, blacks: 0.08, clarity: 0.2, shadow_warmth: -0.2,
+        shadow_tint: -0.08, highlight_warmth: 0.06, blue_saturation: -0.3}
     sorts: {<<: *low_key, subject: {<<: *spotlit, sliders: {saturation: 0.15, clarity: 0.15, contrast: 0.1}}}
   calm:
     means: soft, even light and quiet colour
@@ -305,9 +321,11 @@ looks:
     means: soft, rosy, glowing light
     frame:
       aims: {warmth: {to: 4, by: [0.3, 4]}, tint: {to: 2.2, by: [0.8, 2]}, glow: 2}
-      sliders: {glow: 0.55, clarity: -0.2, contrast: 0.1, vignette: 0.3, highlight_warmth: 0.1, green_saturation: -0.2, blue_saturation: -0.15, light_pool: 0.2}
+      sliders: {glow: 0.55, clarity: -0.2, contrast: 0.1, vignette: 0.3, highlight_warmth: 0.1, green_saturation: -0.2,
+        blue_saturation: -0.15, light_pool: 0.2}
     sorts:
-      sky: {aims: {tint: 4.5, brightness: {to: 66, by: [-18, 0]}}, sliders: {warmth: 0.25, top_warmth: -0.6, clarity: 0.3}}
+      sky: {aims: {tint: 4.5, brightness: {to: 66, by: [-18, 0]}}, sliders: {warmth: 0.25, top_warmth: -0.6,
+        clarity: 0.3}}
       lamps: *glowing
       subject: *spotlit
       background: *mellow
@@ -316,7 +334,8 @@ looks:
     opposite: crisp
     frame:
       aims: {texture: -24, brightness: {to: 58, by: [6, 28]}, glow: 2}
-      sliders: {glow: 0.75, blacks: 0.15, vibrance: 0.25, highlight_tint: 0.14, highlight_warmth: 0.08, shadow_warmth: -0.12, shadow_tint: 0.1, sharpness: -0.2}
+      sliders: {glow: 0.75, blacks: 0.15, vibrance: 0.25, highlight_tint: 0.14, highlight_warmth: 0.08,
+        shadow_warmth: -0.12, shadow_tint: 0.1, sharpness: -0.2}
     sorts:
       sky: {aims: {tint: 2.5, brightness: {to: 80, by: [-5, 14]}}, sliders: {warmth: 0.3, top_warmth: -0.5}}
       lamps: *glowing
@@ -335,7 +354,8 @@ looks:
     frame:
       aims: {colour: -38, warmth: {to: -3, by: [-6.5, 5]}, brightness: {to: 38, by: [-20, -8]}}
       sliders: {blacks: 0.16, vignette: 0.3, shadow_warmth: -0.1, grain: 0.1}
-    sorts: {sky: *dim_sky, foliage: {aims: {richness: -25}}, subject: *lifted, background: {<<: *dimmed, sliders: {saturation: -0.25}}}
+    sorts: {sky: *dim_sky, foliage: {aims: {richness: -25}}, subject: *lifted, background: {<<: *dimmed,
+      sliders: {saturation: -0.25}}}
   energetic:
     means: punchy contrast and bold colour
     opposite: calm
@@ -347,7 +367,8 @@ looks:
     means: deep blue shadow, with light in a few places
     frame:
       aims: {brightness: {to: 27, by: [-40, -10], via: midtones}, warmth: {to: -4, by: [-8, -1.2]}}
-      sliders: {vignette: 0.56, saturation: -0.22, shadow_warmth: -0.15, highlights: -0.25, glow: 0.4, haze: 0.05, contrast: 0.1}
+      sliders: {vignette: 0.56, saturation: -0.22, shadow_warmth: -0.15, highlights: -0.25, glow: 0.4, haze: 0.05,
+        contrast: 0.1}
     sorts: *low_key
   fresh:
     means: clean, bright light and crisp greens
@@ -363,8 +384,10 @@ looks:
     means: rich blacks, restrained colour and golden highlights
     frame:
       aims: {contrast: {to: 30, by: [9, 26]}, blacks: {to: 5, by: [-14, -1]}, warmth: {to: 3, by: [-3.5, 3]}}
-      sliders: {vignette: 0.28, highlight_warmth: 0.15, shadow_warmth: -0.08, clarity: 0.2, sharpness: 0.25, glow: 0.15, whites: 0.15, shadows: 0.1, blue_saturation: -0.2, green_saturation: -0.2, green_lightness: -0.2}
-    sorts: {subject: *spotlit, background: {<<: *dimmed, sliders: {saturation: -0.2, highlights: -0.3, background_blur: 0.15}}, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
+      sliders: {vignette: 0.28, highlight_warmth: 0.15, shadow_warmth: -0.08, clarity: 0.2, sharpness: 0.25, glow: 0.15,
+        whites: 0.15, shadows: 0.1, blue_saturation: -0.2, green_saturation: -0.2, green_lightness: -0.2}
+    sorts: {subject: *spotlit, background: {<<: *dimmed, sliders: {saturation: -0.2, highlights: -0.3,
+      background_blur: 0.15}}, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
   clinical:
     means: cool, white, even light
     opposite: cozy
@@ -377,22 +400,26 @@ looks:
     opposite: neutral
     frame:
       aims: {warmth: {to: 6.5, by: [1.2, 6]}, blacks: {to: 18, by: [4, 11]}, colour: -26}
-      sliders: {contrast: 0.12, highlights: -0.2, glow: 0.25, grain: 0.2, vignette: 0.28, clarity: -0.1, blue_hue: -0.25, green_hue: -0.15, shadow_tint: -0.06}
+      sliders: {contrast: 0.12, highlights: -0.2, glow: 0.25, grain: 0.2, vignette: 0.28, clarity: -0.1,
+        blue_hue: -0.25, green_hue: -0.15, shadow_tint: -0.06}
     sorts: *film
   gritty:
     means: hard texture and drained colour
     opposite: soft
     frame:
       aims: {texture: 42, saturation: -35, contrast: {to: 30, by: [6, 22]}}
-      sliders: {grain: 0.3, sharpness: 0.4, vignette: 0.35, midtones: -0.12, shadows: 0.2, highlights: -0.25, shadow_tint: -0.06}
+      sliders: {grain: 0.3, sharpness: 0.4, vignette: 0.35, midtones: -0.12, shadows: 0.2, highlights: -0.25,
+        shadow_tint: -0.06}
     sorts: {sky: *heavy_sky, subject: *spotlit, background: *dimmed}
   airy:
     means: light, open and pale
     opposite: moody
     frame:
       aims: {brightness: {to: 66, by: [12, 55]}, warmth: {to: 1, by: [-5, 2]}, shadows: {to: 45, by: [5, 16]}}
-      sliders: {saturation: -0.08, clarity: -0.05, glow: 0.12, vignette: -0.12, blacks: -0.08, green_saturation: -0.12, yellow_saturation: -0.15}
-    sorts: {sky: {aims: {brightness: {to: 80, by: [-6, 24], hold: true}, blueness: {to: 5.5, by: [-2, 3.5], needs: -1}}}, subject: {aims: {prominence: 4}}}
+      sliders: {saturation: -0.08, clarity: -0.05, glow: 0.12, vignette: -0.12, blacks: -0.08, green_saturation: -0.12,
+        yellow_saturation: -0.15}
+    sorts: {sky: {aims: {brightness: {to: 80, by: [-6, 24], hold: true}, blueness: {to: 5.5, by: [-2, 3.5],
+      needs: -1}}}, subject: {aims: {prominence: 4}}}
 
   # Times of day
   dawn:
@@ -401,7 +428,8 @@ looks:
       aims: {tint: {to: 1.8, by: [0.8, 2]}, contrast: -6, brightness: {to: 44, by: [-14, 18]}}
       sliders: {shadow_warmth: -0.28, highlight_warmth: 0.22, haze: 0.1, glow: 0.35, light_pool: 0.35, saturation: -0.1}
     sorts:
-      sky: {aims: {warmth: {to: 2.5, by: [0, 7]}, tint: {to: 3, by: [1, 3]}, brightness: {to: 68, by: [-16, 8]}}, sliders: {top_warmth: -0.6}}
+      sky: {aims: {warmth: {to: 2.5, by: [0, 7]}, tint: {to: 3, by: [1, 3]}, brightness: {to: 68, by: [-16, 8]}},
+        sliders: {top_warmth: -0.6}}
       subject: *lifted
   midday:
     means: bright, neutral daylight
@@ -414,10 +442,13 @@ looks:
     means: low golden sun and long, soft shadows
     opposite: midday
     frame:
-      aims: {warmth: {to: 7.5, by: [2.5, 7]}, contrast: {to: 28, by: [6, 18]}, brightness: {to: 48, by: [-6, 18], via: midtones}}
-      sliders: {highlight_warmth: 0.3, shadow_warmth: -0.18, tint: 0.05, light_pool: 0.55, glow: 0.35, vibrance: 0.15, green_hue: -0.2, green_lightness: 0.25, yellow_lightness: 0.15, blue_saturation: -0.2, vignette: 0.15}
+      aims: {warmth: {to: 7.5, by: [2.5, 7]}, contrast: {to: 28, by: [6, 18]}, brightness: {to: 48, by: [-6, 18],
+        via: midtones}}
+      sliders: {highlight_warmth: 0.3, shadow_warmth: -0.18, tint: 0.05, light_pool: 0.55, glow: 0.35, vibrance: 0.15,
+        green_hue: -0.2, green_lightness: 0.25, yellow_lightness: 0.15, blue_saturation: -0.2, vignette: 0.15}
     sorts:
-      sky: {aims: {warmth: {to: 9, by: [4, 16]}, brightness: {to: 72, by: [-20, -2]}}, sliders: {top_warmth: -0.7, clarity: 0.5, glow: 0.2}}
+      sky: {aims: {warmth: {to: 9, by: [4, 16]}, brightness: {to: 85, by: [-5, 8]}}, sliders: {top_warmth: -0.4,
+        clarity: 0.5}}
       buildings: *sunlit_walls
       foliage: {aims: {prominence: 10}, sliders: {highlights: 0.3, warmth: 0.1, clarity: 0.15}}
       subject: *lifted
@@ -425,8 +456,10 @@ looks:
     means: an orange and rose sky over deepening shadows
     opposite: midday
     frame:
-      aims: {warmth: {to: 6, by: [2, 10]}, tint: {to: 2.6, by: [0.8, 2.5]}, brightness: {to: 36, by: [-24, 4], via: midtones}}
-      sliders: {highlight_warmth: 0.35, shadow_warmth: -0.25, light_pool: 0.5, glow: 0.35, contrast: 0.18, vibrance: 0.15, highlights: -0.3, blue_saturation: -0.55, vignette: 0.2}
+      aims: {warmth: {to: 6, by: [2, 10]}, tint: {to: 2.6, by: [0.8, 2.5]}, brightness: {to: 36, by: [-24, 4],
+        via: midtones}}
+      sliders: {highlight_warmth: 0.35, shadow_warmth: -0.25, light_pool: 0.5, glow: 0.35, contrast: 0.18,
+        vibrance: 0.15, highlights: -0.3, blue_saturation: -0.55, vignette: 0.2}
     sorts:
       sky:
         aims: {warmth: {to: 11, by: [4, 28]}, tint: {to: 6, by: [1.5, 6]}, brightness: {to: 62, by: [-30, 4]}}
@@ -458,8 +491,10 @@ looks:
     opposite: midday
     frame:
       aims: {warmth: {to: 11, by: [1.5, 10]}, brightness: {to: 28, by: [-42, -8], via: midtones}}
-      sliders: {vignette: 0.69, saturation: -0.2, blue_saturation: -0.5, tint: 0.12, glow: 0.45, highlights: -0.25, contrast: 0.12, clarity: -0.1, exposure: -0.15}
-    sorts: {lamps: *glowing, subject: *spotlit, background: *dimmed, sky: *heavy_sky, windows: {aims: {brightness: -35}}}
+      sliders: {vignette: 0.69, saturation: -0.2, blue_saturation: -0.5, tint: 0.12, glow: 0.45, highlights: -0.25,
+        contrast: 0.12, clarity: -0.1, exposure: -0.15}
+    sorts: {lamps: *glowing, subject: *spotlit, background: *dimmed, sky: *heavy_sky,
+      windows: {aims: {brightness: -35}}}
 
   # Weather light
   sunny:
@@ -472,7 +507,8 @@ looks:
         contrast: {to: 28, by: [4, 22]}
         colour: {to: 8, by: [12, 45]}
       sliders: {highlight_warmth: 0.15, shadow_warmth: -0.08, light_pool: 0.3, glow: 0.12, blacks: -0.15}
-    sorts: {<<: *daylight, sky: {<<: *blue_sky, aims: {blueness: {to: 11, by: [2, 7], needs: -1}, brightness: {to: 74, by: [-14, 12]}}}}
+    sorts: {<<: *daylight, sky: {<<: *blue_sky, aims: {blueness: {to: 11, by: [2, 7], needs: -1}, brightness: {to: 74,
+      by: [-14, 12]}}}}
   overcast:
     means: flat, grey, shadowless light
     opposite: sunny
@@ -487,7 +523,8 @@ looks:
       aims: {brightness: {to: 32, by: [-32, -12]}, colour: -30, texture: 22, warmth: {to: -2.2, by: [-5, 8]}}
       sliders: {tint: -0.1, contrast: 0.2, top_exposure: -0.45, vignette: 0.28, blue_saturation: -0.35}
     sorts:
-      sky: {aims: {brightness: {to: 38, by: [-75, -28]}, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {midtones: -0.6, contrast: 0.3, clarity: 0.75}}
+      sky: {aims: {brightness: {to: 38, by: [-75, -28]}, blueness: {to: 3.5, by: [-12, 3]}}, sliders: {midtones: -0.6,
+        contrast: 0.3, clarity: 0.75}}
       water: {aims: {texture: 35, saturation: -45}}
       subject: *spotlit
   misty:
@@ -510,10 +547,12 @@ looks:
     means: young greens and light, clear air
     frame:
       aims: {brightness: {to: 57, by: [7, 35]}, colour: {to: 7.5, by: [8, 32]}, warmth: {to: 1.2, by: [-3, 2]}}
-      sliders: {shadows: 0.25, green_lightness: 0.25, green_saturation: 0.1, yellow_hue: 0.45, highlight_tint: 0.06, glow: 0.18}
+      sliders: {shadows: 0.25, green_lightness: 0.25, green_saturation: 0.1, yellow_hue: 0.45, highlight_tint: 0.06,
+        glow: 0.18}
     sorts:
       <<: *daylight
-      foliage: {aims: {greenness: {to: 9, by: [1.2, 4], via: yellow_hue}, brightness: 22}, sliders: {orange_hue: 0.8, warmth: 0.05}}
+      foliage: {aims: {greenness: {to: 9, by: [1.2, 4], via: yellow_hue}, brightness: 22}, sliders: {orange_hue: 0.8,
+        warmth: 0.05}}
   summer:
     means: strong sun, blue sky and full greens
     opposite: winter
@@ -528,21 +567,25 @@ looks:
     opposite: spring
     frame:
       aims: {warmth: {to: 5, by: [1.2, 4]}, greenness: {to: 2, by: [-4.5, -0.5]}}
-      sliders: {yellow_hue: -0.5, orange_saturation: 0.15, orange_hue: -0.1, blue_saturation: -0.2, contrast: 0.15, midtones: -0.06, vignette: 0.2}
+      sliders: {yellow_hue: -0.5, orange_saturation: 0.15, orange_hue: -0.1, blue_saturation: -0.2, contrast: 0.15,
+        midtones: -0.06, vignette: 0.2}
     sorts:
-      foliage: {aims: {greenness: {to: -0.5, by: [-10, -1.5]}}, sliders: {yellow_hue: -0.25, midtones: 0.15, clarity: 0.15}}
-      sky: {aims: {warmth: 1.2, brightness: {to: 64, by: [-14, 0]}}}
+      foliage: {aims: {greenness: {to: -0.5, by: [-10, -1.5]}}, sliders: {yellow_hue: -0.3, vibrance: 0.2,
+        midtones: 0.15, clarity: 0.15}}
+      sky: {aims: {brightness: {to: 60, by: [-22, -8]}}, sliders: {clarity: 0.45, warmth: -0.12}}
       subject: *lifted
   winter:
     means: cold, pale light and colourless leaves
     opposite: summer
     frame:
       aims: {warmth: {to: -5, by: [-8, 5]}, colour: -45, brightness: {to: 56, by: [3, 22]}}
-      sliders: {tint: -0.1, orange_saturation: -0.2, green_saturation: -0.55, yellow_saturation: -0.5, green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
+      sliders: {tint: -0.1, orange_saturation: -0.2, green_saturation: -0.55, yellow_saturation: -0.5,
+        green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
     sorts:
       foliage: {aims: {saturation: -80, brightness: 35}, sliders: {midtones: 0.25, warmth: -0.08}}
       sky: {aims: {blueness: {to: 5, by: [-8, 3], hold: true}}}
-      skin: {aims: {warmth: -2}}
+      subject: *lifted
+      background: {aims: {richness: -20}, sliders: {warmth: -0.12, haze: 0.1}}
 
   # Eras and film
   vintage:
@@ -550,25 +593,33 @@ looks:
     opposite: neutral
     frame:
       aims: {colour: -32, warmth: {to: 5.5, by: [-5, 9]}, blacks: {to: 18, by: [3, 11]}}
-      sliders: {contrast: 0.2, whites: -0.15, grain: 0.3, vignette: 0.4, highlight_warmth: 0.12, shadow_tint: -0.1, shadow_warmth: -0.08, blue_hue: -0.35, green_hue: -0.15, sharpness: -0.15}
+      sliders: {contrast: 0.2, whites: -0.15, grain: 0.3, vignette: 0.4, highlight_warmth: 0.12, shadow_tint: -0.1,
+        shadow_warmth: -0.08, blue_hue: -0.35, green_hue: -0.15, sharpness: -0.15}
     sorts: *film
   seventies:
     means: amber, olive and brown, on grainy film
     frame:
       aims: {warmth: {to: 7, by: [1, 6]}, blacks: {to: 16, by: [2, 9]}}
-      sliders: {shadow_tint: 0.14, highlight_tint: -0.08, green_hue: -0.3, red_hue: 0.3, blue_hue: -0.45, blue_saturation: -0.25, contrast: 0.18, whites: -0.12, grain: 0.3, glow: 0.2, vignette: 0.25}
+      sliders: {shadow_tint: 0.14, highlight_tint: -0.08, green_hue: -0.3, red_hue: 0.3, blue_hue: -0.45,
+        blue_saturation: -0.25, contrast: 0.18, whites: -0.12, grain: 0.3, glow: 0.2, vignette: 0.25}
     sorts: *film
   neon:
     means: electric magenta and blue, glowing in the dark
     frame:
-      aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -7, by: [-12, -2]}, brightness: {to: 32, by: [-30, 8], via: midtones}}
-      sliders: {highlight_tint: 0.8, highlight_warmth: 0.1, shadow_warmth: -0.4, shadow_tint: -0.9, highlights: -0.4, contrast: 0.3, vibrance: 0.4, exposure: -0.3, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6, orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
-    sorts: {sky: {aims: {tint: 8, warmth: {to: -12, by: [-14, -3]}, brightness: {to: 32, by: [-70, 25]}}}, subject: *spotlit, background: {<<: *dimmed, sliders: {warmth: -0.2}}}
+      aims: {tint: {to: 4.5, by: [1.5, 5]}, warmth: {to: -7, by: [-12, -2]}, brightness: {to: 32, by: [-30, 8],
+        via: midtones}}
+      sliders: {highlight_tint: 0.8, highlight_warmth: 0.1, shadow_warmth: -0.4, shadow_tint: -0.9, highlights: -0.4,
+        contrast: 0.3, vibrance: 0.4, exposure: -0.3, glow: 0.55, clarity: 0.2, blue_hue: -0.35, red_hue: -0.6,
+        orange_hue: -0.6, green_hue: 0.7, vignette: 0.25}
+    sorts: {sky: {aims: {tint: 8, warmth: {to: -12, by: [-14, -3]}, brightness: {to: 32, by: [-70, 25]}}},
+      subject: *spotlit, background: {<<: *dimmed, sliders: {warmth: -0.2}}}
   instant_film:
     means: creamy highlights and soft, green-blue shadows
     frame:
       aims: {blacks: {to: 20, by: [4, 13]}, colour: -15, warmth: {to: 3, by: [-2, 3]}}
-      sliders: {contrast: 0.3, midtones: 0.15, whites: -0.18, highlight_warmth: 0.3, highlight_tint: 0.12, shadow_warmth: -0.3, shadow_tint: -0.4, blue_hue: -0.3, sharpness: -0.35, glow: 0.2, vignette: 0.35, grain: 0.15}
+      sliders: {contrast: 0.3, midtones: 0.15, whites: -0.18, highlight_warmth: 0.3, highlight_tint: 0.12,
+        shadow_warmth: -0.3, shadow_tint: -0.4, blue_hue: -0.3, sharpness: -0.35, glow: 0.2, vignette: 0.35,
+        grain: 0.15}
     sorts: *film
   faded_matte:
     means: soft, pale blacks and quiet colour
@@ -579,15 +630,20 @@ looks:
     sorts: {subject: *lifted, foliage: *deep_green, sky: *dim_sky}
   noir:
     means: hard black and white, mostly in shadow
+    monochrome: true
     frame:
       aims: {saturation: -100, contrast: {to: 35, by: [14, 45]}, brightness: {to: 32, by: [-28, 0], via: midtones}}
-      sliders: {vignette: 0.53, saturation: -1, clarity: 0.35, whites: 0.25, grain: 0.25, blue_lightness: -0.35, red_lightness: 0.2, glow: 0.15}
+      sliders: {vignette: 0.53, saturation: -1, clarity: 0.35, whites: 0.25, grain: 0.25, blue_lightness: -0.35,
+        red_lightness: 0.2, glow: 0.15}
     sorts: {sky: *heavy_sky, subject: *spotlit, background: *dimmed, lamps: *glowing}
   cinematic:
     means: teal shadows, warm highlights and a film's contrast
     frame:
-      aims: {contrast: {to: 28, by: [5, 20]}, brightness: {to: 39, by: [-16, 4], via: midtones}, tint: {to: -1, by: [-1.5, -0.5]}}
-      sliders: {vignette: 0.28, shadow_warmth: -0.45, shadow_tint: -0.4, highlight_warmth: 0.16, blue_hue: -0.55, green_saturation: -0.3, yellow_hue: -0.35, orange_saturation: 0.2, highlights: -0.3, blacks: 0.08, clarity: 0.15, glow: 0.15, grain: 0.08}
+      aims: {contrast: {to: 28, by: [5, 20]}, brightness: {to: 39, by: [-16, 4], via: midtones}, tint: {to: -1,
+        by: [-1.5, -0.5]}}
+      sliders: {vignette: 0.28, shadow_warmth: -0.45, shadow_tint: -0.4, highlight_warmth: 0.16, blue_hue: -0.55,
+        green_saturation: -0.3, yellow_hue: -0.35, orange_saturation: 0.2, highlights: -0.3, blacks: 0.08,
+        clarity: 0.15, glow: 0.15, grain: 0.08}
     sorts:
       sky: {<<: *dim_sky, sliders: {midtones: -0.3, clarity: 0.5, warmth: 0.2, top_warmth: -0.55}}
       foliage: *deep_green
@@ -598,20 +654,25 @@ looks:
     means: light, chalky, sweet colour
     opposite: vivid
     frame:
-      aims: {brightness: {to: 66, by: [10, 55]}, contrast: -14, blacks: {to: 27, by: [5, 18]}, warmth: {to: 0.5, by: [-5, 2]}}
-      sliders: {saturation: -0.25, vibrance: 0.55, highlight_tint: 0.16, shadow_warmth: -0.1, blue_hue: -0.3, green_hue: 0.3, clarity: -0.15, red_lightness: 0.25, blue_lightness: 0.2, green_lightness: 0.2}
-    sorts: {sky: {aims: {blueness: {to: 6.5, by: [-6, 5], hold: true}, brightness: {to: 76, by: [-14, 24]}}, sliders: {tint: -0.1}}, subject: {aims: {prominence: 4}}}
+      aims: {brightness: {to: 66, by: [10, 55]}, contrast: -14, blacks: {to: 27, by: [5, 18]}, warmth: {to: 0.5,
+        by: [-5, 2]}}
+      sliders: {saturation: -0.25, vibrance: 0.55, highlight_tint: 0.16, shadow_warmth: -0.1, blue_hue: -0.3,
+        green_hue: 0.3, clarity: -0.15, red_lightness: 0.25, blue_lightness: 0.2, green_lightness: 0.2}
+    sorts: {sky: {aims: {blueness: {to: 6.5, by: [-6, 5], hold: true}, brightness: {to: 76, by: [-14, 24]}},
+      sliders: {tint: -0.1}}, subject: {aims: {prominence: 4}}}
   slide_film:
     means: dense, saturated colour and deep blacks
     frame:
       aims: {colour: {to: 10, by: [24, 55]}, contrast: {to: 31, by: [10, 26]}, brightness: {to: 46, by: [-4, 10]}}
-      sliders: {blacks: -0.2, blue_lightness: -0.2, red_saturation: 0.12, highlight_warmth: 0.12, shadow_warmth: -0.08, grain: 0.12, vignette: 0.18}
+      sliders: {blacks: -0.2, blue_lightness: -0.2, red_saturation: 0.12, highlight_warmth: 0.12, shadow_warmth: -0.08,
+        grain: 0.12, vignette: 0.18}
     sorts: *polish
   portrait_film:
     means: gentle, warm colour negative film
     frame:
       aims: {warmth: {to: 3.5, by: [-1.5, 3]}, brightness: {to: 54, by: [3, 20]}, blacks: {to: 15, by: [2, 8]}}
-      sliders: {contrast: 0.18, highlights: -0.25, green_saturation: -0.25, green_hue: 0.2, blue_hue: -0.25, blue_saturation: -0.12, shadow_tint: -0.12, highlight_warmth: 0.08, grain: 0.22, glow: 0.12}
+      sliders: {contrast: 0.18, highlights: -0.25, green_saturation: -0.25, green_hue: 0.2, blue_hue: -0.25,
+        blue_saturation: -0.12, shadow_tint: -0.12, highlight_warmth: 0.08, grain: 0.22, glow: 0.12}
     sorts: {<<: *film, skin: *smooth_skin}
   bleach_bypass:
     means: silvery, hard and nearly colourless
@@ -629,14 +690,15 @@ looks:
         warmth: {to: 2, by: [-4.5, 3.5]}
         tint: *true_tint
         whites: *clean_whites
-      sliders: {blacks: -0.25, shadows: 0.35, highlights: -0.2, contrast: 0.12, vibrance: 0.2, clarity: 0.22, sharpness: 0.25, vignette: -0.1}
+      sliders: {blacks: -0.25, shadows: 0.35, highlights: -0.2, contrast: 0.12, vibrance: 0.2, clarity: 0.22,
+        sharpness: 0.25, vignette: -0.1}
     sorts: {<<: *daylight, subject: {}, windows: *window_view}
   menu:
     means: bright, fresh, appetising food
     frame:
       aims:
         brightness: {to: 54, by: [3, 32]}
-        warmth: {to: 4, by: [-1.5, 2]}
+        warmth: {to: 3, by: [-1.5, 1.8]}
         colour: {to: 9, by: [3, 28]}
         texture: 10
       sliders: {blacks: -0.25, shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
@@ -660,9 +722,11 @@ looks:
     means: flattering light on a face that stands out
     frame:
       aims: {brightness: {to: 50, by: [5, 32]}, warmth: {to: 4.5, by: [-0.6, 2]}}
-      sliders: {blacks: -0.15, vignette: 0.19, shadows: 0.15, highlights: -0.15, contrast: 0.1, vibrance: 0.12, sharpness: 0.2}
+      sliders: {blacks: -0.15, vignette: 0.19, shadows: 0.15, highlights: -0.15, contrast: 0.1, vibrance: 0.12,
+        sharpness: 0.2}
     sorts:
-      skin: {aims: {saturation: {to: 9, by: [-12, 20]}}, sliders: {clarity: -0.4, orange_lightness: 0.12, red_hue: 0.15}}
+      skin: {aims: {saturation: {to: 9, by: [-12, 20]}}, sliders: {clarity: -0.4, orange_lightness: 0.12,
+        red_hue: 0.15}}
       subject: {aims: {prominence: 16}}
       background: {<<: *quiet, sliders: {saturation: -0.1, background_blur: 0.3}}
   travel:
@@ -683,11 +747,15 @@ looks:
         colour: {to: 8.5, by: [14, 40]}
         contrast: {to: 28, by: [4, 18]}
         warmth: {to: 2.5, by: [-2.5, 2]}
-      sliders: {shadows: 0.25, highlights: -0.15, clarity: 0.18, blue_hue: -0.2, sharpness: 0.3, vignette: 0.15, blacks: -0.1}
+      sliders: {shadows: 0.25, highlights: -0.15, clarity: 0.18, blue_hue: -0.2, sharpness: 0.3, vignette: 0.15,
+        blacks: -0.1}
     sorts: {<<: *polish, background: *quiet}
   editorial:
     means: polished, restrained colour with clean contrast
     frame:
-      aims: {contrast: {to: 29, by: [8, 22]}, brightness: {to: 50, by: [0, 22]}, warmth: {to: 1.5, by: [-3, 0.5]}, texture: 14, whites: *clean_whites}
-      sliders: {saturation: -0.08, green_saturation: -0.2, yellow_saturation: -0.15, shadow_warmth: -0.1, highlight_warmth: 0.06, highlights: -0.2, sharpness: 0.3, vignette: 0.15}
-    sorts: {subject: *spotlit, background: *quiet, sky: {aims: {brightness: {to: 62, by: [-18, -4]}}, sliders: {clarity: 0.35}}}
+      aims: {contrast: {to: 29, by: [8, 22]}, brightness: {to: 50, by: [0, 22]}, warmth: {to: 1.5, by: [-3, 0.5]},
+        texture: 14, whites: *clean_whites}
+      sliders: {saturation: -0.08, green_saturation: -0.2, yellow_saturation: -0.15, shadow_warmth: -0.1,
+        highlight_warmth: 0.06, highlights: -0.2, sharpness: 0.3, vignette: 0.15}
+    sorts: {subject: *spotlit, background: *quiet, sky: {aims: {brightness: {to: 62, by: [-18, -4]}},
+      sliders: {clarity: 0.35}}}

@@ -82,6 +82,17 @@ def test_a_plain_wish_overrules_a_mood(monkeypatch):
     assert shift(monkeypatch, ASTRONAUT, moody, brighter)[LIGHTNESS] > 3
 
 
+@pytest.mark.parametrize("look", ["black_and_white", "noir"])
+def test_no_mood_or_entity_puts_colour_back_into_black_and_white(look, monkeypatch):
+    image, masks = landscape()
+    lamp = np.zeros_like(masks["sky"])
+    lamp[60:66, 20:26] = 1
+    wishes = [Wish(look="cozy", strength=0.7), Wish(look=look, strength=0.7)]
+    sitting = Sitting.of(monkeypatch, image, wishes, {"lamps": lamp, "subject": masks["foliage"]})
+    for plan in sitting.propose().plans:
+        assert np.abs(lab(sitting.edit(plan))[..., 1:]).max() < 1.5
+
+
 def test_feedback_tempers_a_mood_without_reversing_it(monkeypatch):
     grey = graded(ASTRONAUT, saturation=-0.6)
     cozy, cooler = Wish(look="cozy", words="cozy"), Wish(look="cooler", words="too orange")

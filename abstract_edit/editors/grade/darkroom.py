@@ -126,7 +126,10 @@ class _Pass:
             stops, warmth = stops + top * sliders["top_exposure"], top * sliders["top_warmth"]
         if self.room.pools is not None:
             pools = strip.enlarge(self.room.pools)
-            stops, warmth = floats(stops + 1.5 * pools), floats(warmth + 0.8 * pools)
+            stops, warmth = (
+                floats(stops + 1.5 * pools),
+                floats(warmth + 0.8 * pools * np.minimum(1 + sliders["saturation"], 1)),
+            )
         return stops, warmth
 
     def _tone(self, tone: Floats, original: Floats, stops: Amount, in_focus: Amount, skin: Mask | None) -> Floats:
