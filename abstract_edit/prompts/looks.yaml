@@ -258,7 +258,7 @@ looks:
     opposite: clinical
     frame:
       aims:
-        warmth: {to: 8.5, by: [2.2, 6.8]}
+        warmth: {to: 9.5, by: [2.6, 6.8]}
         tint: {to: 1.7, by: [0.6, 2.6]}
         brightness: {to: 38, by: [-14, 8], via: midtones}
       sliders:
@@ -268,9 +268,9 @@ looks:
       lamps: *glowing
       wood: *honey
       food: *tasty
-      subject: {<<: *spotlit, sliders: {clarity: 0.15, contrast: 0.1, warmth: -0.08, blue_saturation: 0.25}}
+      subject: {<<: *spotlit, sliders: {clarity: 0.15, contrast: 0.1, blue_saturation: 0.3}}
       background: *mellow
-      sky: {aims: {brightness: {to: 74, by: [-12, 0]}, warmth: {to: 7, by: [2, 14]}}, sliders: {top_warmth: -0.4,
+      sky: {aims: {brightness: {to: 74, by: [-12, 0]}, warmth: {to: 7, by: [2, 24]}}, sliders: {top_warmth: -0.4,
         clarity: 0.3}}
       windows: {aims: {warmth: 4}, sliders: {glow: 0.3}}
   cheerful:
