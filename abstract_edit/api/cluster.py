@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from abstract_edit.api.options import StudioOptions
+from abstract_edit.api.runner import Sweeper
 from abstract_edit.api.studio import Studio
 from abstract_edit.core.errors import (
     AbstractEditError,
@@ -41,6 +42,7 @@ _REFUSALS = {error.__name__: error for error in (BudgetError, CancelledError)}
 _studios: dict[str, Studio] = {}
 """On a worker: the studio of its latest job."""
 _building = threading.Lock()
+_sweeper = Sweeper()
 
 
 @dataclass(frozen=True)
@@ -149,6 +151,8 @@ class _Task:
             return self.work(studio, self.item), None
         except AbstractEditError as error:
             return None, type(error)(*error.args)
+        finally:
+            _sweeper.sweep()
 
 
 def _studio(job: _Job) -> Studio:

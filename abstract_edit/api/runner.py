@@ -2,9 +2,11 @@
 
 import copy
 import errno
+import gc
 import math
 import os
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -205,8 +207,29 @@ def without_frames(error: AbstractEditError) -> AbstractEditError:
 def _threads(
     work: Callable[[Studio, Item], Answer], studio: Studio, width: int
 ) -> Iterator[tuple[_Submit[Item, Answer], int]]:
+    def swept(item: Item) -> Answer:
+        try:
+            return work(studio, item)
+        finally:
+            sweeper.sweep()
+
+    sweeper = Sweeper()
     with ThreadPoolExecutor(width) as pool:
-        yield (lambda item: pool.submit(work, studio, item)), width
+        yield (lambda item: pool.submit(swept, item)), width
+
+
+class Sweeper:
+    """A finished run lingers in reference cycles. Python collects those by the count of objects, and a photo is one."""
+
+    def __init__(self) -> None:
+        self._due = time.monotonic() + 1
+
+    def sweep(self) -> None:
+        """Collect, unless that would take over a twentieth of the time."""
+        if time.monotonic() >= self._due:
+            self._due, began = math.inf, time.thread_time()
+            gc.collect()
+            self._due = time.monotonic() + 20 * (time.thread_time() - began)
 
 
 class _CancellableBudget(Budget):

@@ -1,4 +1,5 @@
 import gc
+import itertools
 import threading
 import time
 import weakref
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from abstract_edit import Studio
+from abstract_edit.api import runner
 from abstract_edit.api.runner import PIXELS_AT_ONCE, exit_status, in_order, run_each
 from abstract_edit.core.errors import AccessError, BudgetError, CancelledError, InputError, RefusalError
 from abstract_edit.testing import FakeCritic, FakeEditor
@@ -100,6 +102,21 @@ def test_a_kept_error_holds_no_pixels():
     (done,) = run_each(work, [1], studio())
     gc.collect()
     assert done.error and held[0]() is None
+
+
+def test_what_finished_items_left_in_cycles_is_freed_as_the_job_goes(monkeypatch):
+    hours, left = itertools.count(step=3600), []
+    monkeypatch.setattr(runner, "time", SimpleNamespace(monotonic=lambda: next(hours), thread_time=lambda: 0))
+
+    def work(*_):
+        lingering = sum(each() is not None for each in left)
+        pixels = Crowd(1)
+        pixels.cycle = pixels
+        gc.collect()  # which makes it old, as a long run would
+        left.append(weakref.ref(pixels))
+        return lingering
+
+    assert [done.answer for done in run_each(work, range(3), studio(), workers=1)] == [0, 0, 0]
 
 
 def test_a_job_exits_as_its_items_do_if_they_agree():
