@@ -40,7 +40,7 @@ class Connections:
         endpoint = self.endpoints.get(role) or Endpoint(
             base_url=_variable(f"{role}_BASE_URL"), api_key=_variable(f"{role}_API_KEY"), timeout=self.timeout
         )
-        names = (f"{vendor}:{model}", model)
+        names = (f"{vendor}:{model}", model or vendor)
         rates = next((self.prices[name] for name in names if name in self.prices), None)
         return replace(endpoint, rates=rates) if rates else endpoint
 
