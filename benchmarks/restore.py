@@ -1,5 +1,7 @@
 """How well, and at what cost, an editor's picture goes back onto its original.
 
+    python -m benchmarks.restore DATA [--save FOLDER]
+
 DATA holds `photos/`, with photos of 9 MP or more among them; `formats/`, with a Display P3 file whose name
 says so; and `pairs/manifest.jsonl`, whose lines have `id`, `source` and `edited`.
 """

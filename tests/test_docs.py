@@ -72,7 +72,7 @@ def test_other_blocks_hide_no_example_and_name_real_benchmarks(page):
     for _, text in blocks(page, ""):
         assert not re.search(r"^(abstract-edit|from abstract_edit) ", text, re.MULTILINE)
     for module in re.findall(r"python -m (benchmarks\.\w+)", page.read_text(encoding="utf-8")):
-        assert callable(importlib.import_module(module).main)
+        assert f"python -m {module}" in importlib.import_module(module).__doc__
 
 
 @each_of(PAGES)

@@ -222,11 +222,23 @@ class Targets:
             return step * math.pow(min(58 / (mean(original.tone, target.region) + 1), 1), 1.2)
         if whole and name == "brightness" and step > 0:  # a pale photo would wash out
             return step * (0.25 + 0.75 * float(ramp(overall, 80, 62)))
+        if whole and name == "contrast" and step > 0:  # a dark photo would lose its shadows
+            return step * (0.5 + 0.5 * float(ramp(mean(original.tone, target.region), 22, 36)))
+        if whole and name == "colour" and step > 0:  # a strong cast would only grow
+            return step * (0.35 + 0.65 * float(ramp(MEASURES["warmth"].read(original, original, self.free), 7, 3.5)))
+        if not whole and name == "prominence" and step > 0:  # what is light already would bleach
+            return step * float(ramp(self._lightest(target.region), 0.84, 0.5))
         if not whole and name == "brightness":  # any brighter, and it seems pasted in
             return min(step, 38)
         if name == "richness" and step > 0:  # strong colour would turn garish
             return step * float(ramp(MEASURES["saturation"].read(original, original, target.region), 19, 10))
         return 0 if name == "sharpness" and target.before < _FEATURELESS else step
+
+    def _lightest(self, region: Mask) -> float:
+        """The tone of a region's lighter parts, or of the skin in it if that is lighter."""
+        parts = [region, *([region * self.masks["skin"]] if "skin" in self.masks else [])]
+        tones = [self.original.tone[part > 0.5] for part in parts]
+        return max((float(np.quantile(each, 0.75)) for each in tones if each.size > 20), default=0)
 
 
 def look_of(wish: Wish) -> tuple[Look, float]:

@@ -10,6 +10,7 @@ from abstract_edit.core.rubric import Box
 from abstract_edit.imaging.planes import blurred, size_of
 from abstract_edit.perception import boxes, concepts, people
 from abstract_edit.perception.analysis import SURE, Analysis, Instance, regions
+from abstract_edit.perception.halves import HALVES, half
 from abstract_edit.perception.names import Meaning, read_name, translated
 from abstract_edit.perception.sky import sky
 from abstract_edit.perception.sorts import DRAFTS
@@ -33,6 +34,8 @@ class Finder:
 
     def named(self, name: str) -> Mask:
         meaning = read_name(name)
+        if meaning.words in HALVES:
+            return half(HALVES[meaning.words], self._photo.image.size)
         if not _is_known(meaning) and (known := translated(meaning.words)):
             meaning = replace(read_name(known), side=meaning.side)
         return self._meant(meaning)

@@ -25,7 +25,7 @@ parts:
   # Backgrounds
   quiet: &quiet
     aims: {prominence: {by: [-16, -16], via: midtones}}
-    sliders: {saturation: -0.1, clarity: -0.2, background_blur: 0.2}
+    sliders: {saturation: -0.1, clarity: -0.25}
   dimmed: &dimmed {aims: {prominence: {by: [-24, -24], via: midtones}}, sliders: {highlights: -0.2}}
   mellow: &mellow
     aims: {prominence: {by: [-22, -22], via: midtones}}
@@ -99,7 +99,7 @@ looks:
     means: cooler light, with less yellow
     plain: true
     opposite: warmer
-    frame: {aims: {warmth: {to: 0, by: [-6.5, -3]}}}
+    frame: {aims: {warmth: {to: 0, by: [-6.5, -3]}, tint: {to: 0, by: [-1.8, 0]}}}  # or orange would turn pink
     sorts: {skin: {aims: {warmth: {to: 6, by: [-4, -0.5], hold: true}}}}
   less_green:
     means: no green cast
@@ -215,10 +215,10 @@ looks:
     sorts: {background: {aims: {sharpness: -35}}, subject: {aims: {prominence: 7}, sliders: {sharpness: 0.2}}}
   subject_pop:
     means: a subject that stands out from its surroundings
-    round_target: {sliders: {midtones: -0.2, highlights: -0.2, vignette: 0.3}}
+    round_target: {sliders: {midtones: -0.15, highlights: -0.15, vignette: 0.42}}
     frame: {aims: {vignette: 12, contrast: 10}, sliders: {vibrance: 0.2, clarity: 0.18, midtones: 0.1}}
     sorts:
-      subject: {aims: {prominence: 26, texture: 15}, sliders: {vibrance: 0.15, sharpness: 0.3}}
+      subject: {aims: {prominence: 26, texture: 15}, sliders: {vibrance: 0.2, contrast: 0.15, sharpness: 0.3}}
       background: {aims: {prominence: {by: [-30, -30], via: midtones}}, sliders: {saturation: -0.25, highlights: -0.3,
         background_blur: 0.2}}
   vignette:
@@ -258,9 +258,9 @@ looks:
     opposite: clinical
     frame:
       aims:
-        warmth: {to: 9.5, by: [2.6, 6.8]}
+        warmth: {to: 9.5, by: [2, 6.8]}
         tint: {to: 1.7, by: [0.6, 2.6]}
-        brightness: {to: 38, by: [-14, 8], via: midtones}
+        brightness: {to: 38, by: [-14, 2], via: midtones}
       sliders:
         {highlight_warmth: 0.2, shadow_warmth: -0.14, vignette: 0.35, contrast: 0.22, glow: 0.22,
          light_pool: 0.15, blue_saturation: -0.25, yellow_hue: -0.25, shadows: 0.12}
@@ -316,7 +316,7 @@ looks:
       sky: {aims: {blueness: {to: 6, by: [-4, 3]}, brightness: {to: 74, by: [0, 22]}}, sliders: {clarity: -0.3}}
       water: {aims: {texture: -35}}
       subject: *lifted
-      background: {aims: {richness: -14}, sliders: {clarity: -0.3, background_blur: 0.15}}
+      background: {aims: {richness: -14}, sliders: {clarity: -0.3}}
   romantic:
     means: soft, rosy, glowing light
     frame:
@@ -375,10 +375,11 @@ looks:
     frame:
       aims:
         brightness: {to: 57, by: [6, 32]}
-        warmth: {to: 0.5, by: [-3.5, 0.5]}
-        colour: {to: 8, by: [10, 30]}
+        warmth: {to: 0.5, by: [-6, 0.5]}
+        tint: *true_tint
         whites: *clean_whites
-      sliders: {blacks: -0.25, shadows: 0.2, clarity: 0.15, green_hue: 0.05, green_saturation: 0.1, sharpness: 0.2}
+      sliders: {blacks: -0.25, shadows: 0.2, clarity: 0.15, vibrance: 0.12, green_hue: 0.05, green_saturation: 0.25,
+        blue_saturation: 0.15, orange_saturation: -0.15, sharpness: 0.2}
     sorts: *daylight
   luxurious:
     means: rich blacks, restrained colour and golden highlights
@@ -386,8 +387,8 @@ looks:
       aims: {contrast: {to: 30, by: [9, 26]}, blacks: {to: 5, by: [-14, -1]}, warmth: {to: 3, by: [-3.5, 3]}}
       sliders: {vignette: 0.28, highlight_warmth: 0.15, shadow_warmth: -0.08, clarity: 0.2, sharpness: 0.25, glow: 0.15,
         whites: 0.15, shadows: 0.1, blue_saturation: -0.2, green_saturation: -0.2, green_lightness: -0.2}
-    sorts: {subject: *spotlit, background: {<<: *dimmed, sliders: {saturation: -0.2, highlights: -0.3,
-      background_blur: 0.15}}, lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
+    sorts: {subject: *spotlit, background: {<<: *dimmed, sliders: {saturation: -0.2, highlights: -0.3}},
+      lamps: *glowing, wood: *honey, sky: *dim_sky, food: *tasty}
   clinical:
     means: cool, white, even light
     opposite: cozy
@@ -466,6 +467,18 @@ looks:
         sliders: {top_warmth: -1, top_exposure: -0.5, clarity: 0.6, blue_saturation: -0.3}
       water: {aims: {warmth: {to: 3, by: [2, 14]}}}
       subject: *lifted
+  evening:
+    means: low, mellow light as the day ends, with the lamps coming on
+    opposite: midday
+    frame:
+      aims: {brightness: {to: 31, by: [-34, -6], via: midtones}, warmth: {to: 4, by: [0.5, 4]}, tint: {to: 1.8, by: [0.4, 1.8]}}
+      sliders: {exposure: -0.25, contrast: 0.12, highlight_warmth: 0.4, shadow_warmth: -0.35, light_pool: 0.4,
+        top_exposure: -0.3, glow: 0.25, green_saturation: -0.2, blue_saturation: -0.2, vignette: 0.25}
+    sorts:
+      sky: {aims: {brightness: {to: 60, by: [-35, -6]}, warmth: {to: 4, by: [1, 14]}, tint: {to: 3.5, by: [1, 3.5]}},
+        sliders: {top_warmth: -1, clarity: 0.4}}
+      lamps: *lit
+      subject: *lifted
   blue_hour:
     means: deep blue dusk, with warm lamps
     opposite: midday
@@ -531,8 +544,8 @@ looks:
     means: pale mist that thickens with distance
     opposite: dehaze
     frame:
-      aims: {blacks: {by: [16, 16], via: haze}, saturation: -35, texture: -28}
-      sliders: {haze: 0.2, glow: 0.3, warmth: -0.08}
+      aims: {blacks: {by: [14, 14], via: haze}, saturation: -35, texture: -28}
+      sliders: {haze: 0.45, highlights: -0.3, glow: 0.3, warmth: -0.08}
     sorts: {sky: {aims: {texture: -55}, sliders: {haze: 0.3}}, subject: {aims: {texture: -12}, sliders: {haze: -0.12}}}
   heat:
     means: a hot, bleaching sun
@@ -573,13 +586,13 @@ looks:
       foliage: {aims: {greenness: {to: -0.5, by: [-10, -1.5]}}, sliders: {yellow_hue: -0.3, vibrance: 0.2,
         midtones: 0.15, clarity: 0.15}}
       sky: {aims: {brightness: {to: 60, by: [-22, -8]}}, sliders: {clarity: 0.45, warmth: -0.12}}
-      subject: *lifted
+      subject: {aims: {greenness: {by: [0, 0], hold: true}}, sliders: {yellow_hue: 0.5, clarity: 0.15}}
   winter:
     means: cold, pale light and colourless leaves
     opposite: summer
     frame:
       aims: {warmth: {to: -5, by: [-8, 5]}, colour: -45, brightness: {to: 56, by: [3, 22]}}
-      sliders: {tint: -0.1, orange_saturation: -0.2, green_saturation: -0.55, yellow_saturation: -0.5,
+      sliders: {tint: -0.1, blue_saturation: -0.2, haze: 0.1, orange_saturation: -0.2, green_saturation: -0.55, yellow_saturation: -0.5,
         green_lightness: 0.25, yellow_lightness: 0.2, whites: 0.15, contrast: 0.1, clarity: 0.1}
     sorts:
       foliage: {aims: {saturation: -80, brightness: 35}, sliders: {midtones: 0.25, warmth: -0.08}}
@@ -649,7 +662,7 @@ looks:
       foliage: *deep_green
       lamps: *glowing
       subject: {<<: *spotlit, sliders: {warmth: 0.15, clarity: 0.1}}
-      background: {<<: *dimmed, sliders: {warmth: -0.16, tint: -0.15, background_blur: 0.15}}
+      background: {<<: *dimmed, sliders: {warmth: -0.16, tint: -0.15}}
   pastel:
     means: light, chalky, sweet colour
     opposite: vivid
@@ -704,7 +717,7 @@ looks:
       sliders: {blacks: -0.25, shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
     sorts:
       food: {aims: {richness: 14, prominence: {to: 25, by: [4, 10]}}, sliders: {clarity: 0.15, warmth: 0.04}}
-      background: *quiet
+      background: {<<: *quiet, sliders: {saturation: -0.1, clarity: -0.2, background_blur: 0.2}}
   catalogue:
     means: a crisp, true-coloured product on a clean ground
     frame:
@@ -717,7 +730,7 @@ looks:
       sliders: {blacks: -0.25, shadows: 0.2, contrast: 0.1, sharpness: 0.4, vibrance: 0.12}
     sorts:
       subject: {aims: {texture: 18}, sliders: {vibrance: 0.1, sharpness: 0.2}}
-      background: {aims: {richness: -30}, sliders: {clarity: -0.4, background_blur: 0.3}}
+      background: {aims: {richness: -30}, sliders: {clarity: -0.4, background_blur: 0.15}}
   portrait:
     means: flattering light on a face that stands out
     frame:

@@ -28,6 +28,10 @@ def strength(request, *feedback):
         ("like a rainy Sunday", "overcast"),
         ("make it look like an old photo", "vintage"),
         ("make it better", "enhance"),
+        ("make it look like a movie", "cinematic"),
+        ("make it look like evening", "evening"),
+        ("light it properly", "brighter"),
+        ("the right side is too dark", "brighter@right half"),
         ("MAKE IT BRIGTHER!!! 🙏", "brighter"),
         ("🌙", "night"),
         ("black and white", "black_and_white"),
@@ -143,6 +147,7 @@ def test_each_wish_gets_its_own_target(request_, wishes):
         ("make everything except the sky warmer", ["sky"]),
         ("warmer, but not the sky", ["sky"]),
         ("warmer, and don't touch the dog or the sofa", ["dog", "sofa"]),
+        ("warmer but leave the cat on the sofa and the dog alone", ["cat", "dog"]),
         ("warmer but keep it natural", []),
         ("más cálida pero no toques al gato", ["cat"]),
         ("空以外を暖かくして", ["sky"]),
@@ -151,6 +156,11 @@ def test_each_wish_gets_its_own_target(request_, wishes):
 def test_things_to_leave_alone_are_kept(request_, keep):
     reading = read_request(request_)
     assert (wished(request_), reading.keep, reading.unmet) == (["warmer"], keep, [])
+
+
+def test_removing_an_unknown_thing_is_not_less_of_some_look():
+    reading = read_request("entferne den Mülleimer")
+    assert (reading.wishes, reading.unmet) == ([], ["entferne den Mülleimer"])
 
 
 def test_a_thing_to_keep_that_cannot_be_named_is_unmet():

@@ -32,6 +32,12 @@ def test_a_person_is_whole_and_the_backdrop_is_left_out():
     assert ((person > 0.1) & (person < 0.9)).any()
 
 
+def test_half_of_the_frame_fades_across_the_middle():
+    left = find(CAT, "the left half")
+    assert (at(left, (0.3, 0.5)), at(left, (0.7, 0.5))) == (1, 0)
+    assert at(left, (0.5, 0.5)) == pytest.approx(0.5, abs=0.02)
+
+
 @pytest.mark.parametrize("name", ["her face", "skin"])
 def test_a_face_is_told_from_clothes(name):
     mask = find(ASTRONAUT, name)

@@ -169,9 +169,9 @@ class _Pass:
         """Mist, a faded black and grain. The first two lay a pale veil over the picture, in the light's colour."""
         sliders, tone = self.sliders, shades.tone
         if sliders.moved("haze", "blacks"):
-            mist = np.maximum(sliders["haze"], 0) * (0.3 + 0.5 * ramp(self.strip.down, 1.05, 0.2))
+            mist = np.maximum(sliders["haze"], 0) * (0.1 + 0.75 * ramp(self.strip.down, 1.05, 0.35))
             fade = np.maximum(sliders["blacks"], 0) * 0.28
-            air = 0.5 + 0.55 * self.room.study.pivot
+            air = 0.58 + 0.5 * self.room.study.pivot
             veiled = tone + fade * (1 - np.minimum(tone, 1)) ** 3
             own = (1 - mist) * (tone + 0.01) / (veiled + 0.01)
             tone = veiled + mist * (air - veiled)

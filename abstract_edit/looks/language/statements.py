@@ -20,6 +20,7 @@ _ODDS_UNAIDED = 1.0
 _ODDS_WHEN_DOUBTFUL = 0.6
 # A clause that gives a wish and still has these odds is listed as unmet too: "haunted, with cobwebs".
 _ODDS_OF_A_REST = 1.1
+_SURE_OF_A_LOOK = 0.8
 _RESTRAINT = 0.75
 
 
@@ -40,7 +41,7 @@ def interpret(clause: Clause, implied: list[str]) -> Statement:
     if clause.says("told") and not clause.says("want", "too", "add", "remove") and not clause.cues("fault", "ask"):
         return replace(_wishing(clause, plain_cues(clause), []), unmet=False, scale=1.0)
     if _protects(clause):
-        return Statement(keep=clause.objects, unmet=not clause.things and not clause.known)
+        return Statement(keep=_kept(clause), unmet=not clause.things and not clause.known)
     if clause.says("natural") and not clause.says("too") and not plain_cues(clause):
         return _restraint(clause)
     if (start := _content_start(clause)) is not None:
@@ -66,7 +67,10 @@ def _speaks_for_itself(clause: Clause, cues: list[Cue]) -> bool:
         return False
     if not clause.cues() and clause.objects and clause.says("want") and not clause.says("only"):
         return False
-    return bool(cues) or (not clause.has_simile and all(cue.name in relations().vague for cue in clause.cues()))
+    if cues or not clause.has_simile:
+        return bool(cues) or all(cue.name in relations().vague for cue in clause.cues())
+    simile = clause.words[len(clause.literal) :]  # "like a movie" names a look, and "like nobody is home" a story
+    return bool(clause.cues("hint")) and all(word.cue or word.does("like", "a", "filler", "tone") for word in simile)
 
 
 def _by_meaning(clause: Clause, cues: list[Cue], targets: list[str]) -> Statement:
@@ -80,6 +84,8 @@ def _by_meaning(clause: Clause, cues: list[Cue], targets: list[str]) -> Statemen
     sure = cues or hints or (side_cues(clause) if clause.says("less", "down", "remove", "lacks") else [])
     if sure:
         statement = _wishing(clause, sure, targets)
+    elif clause.says("remove") and topics.look < _SURE_OF_A_LOOK:
+        return Statement(unmet=True)  # less of a look that was only guessed is no answer to "remove the bin"
     else:
         guess = guess_cue(clause.without("too", "less", "down", "not", "lacks", "remove", "cure") or clause.text)
         statement = _cure(clause, guess, targets) if guess.form == "fault" else _wishing(clause, [guess], targets)
@@ -124,6 +130,17 @@ def _protects(clause: Clause) -> bool:
         return False
     named = clause.bare and not clause.cues() and (clause.says("the") or clause.joint == "but")
     return bool(clause.objects) and (bool(clause.cues("ask")) or (named and clause.says_only_names))
+
+
+def _kept(clause: Clause) -> list[str]:
+    """Its objects, less those that only say where another is: "the cat on the sofa"."""
+    kept: list[str] = []
+    locating = False
+    for word in clause.literal:
+        locating = not word.does("and") and (locating or (bool(kept) and word.does("at")))
+        if word.thing and word.thing in clause.objects and not locating:
+            kept.append(word.thing)
+    return kept
 
 
 def _restraint(clause: Clause) -> Statement:

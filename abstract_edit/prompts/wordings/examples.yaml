@@ -121,6 +121,7 @@ looks:
     bathed in golden light, the end of a summer day, like Tuscany, long lazy afternoon light, dipped in gold]
   sunset: [sunset, as the sun goes down, a fiery evening sky, the last rays of the sun, the sky on fire at dusk,
     the sun sinking below the horizon]
+  evening: [evening, in the evening, as if taken after dinner, late in the day]
   blue_hour: [blue hour, twilight, just after the sun has set, between day and night, as night is falling,
     in the early evening dusk, the last blue light]
   night: [night, make it night, as if taken at night, in the middle of the night, under the moon,

@@ -151,7 +151,7 @@ grammar:
     stop or two, a stop, one stop, stops, percent, what, which, where, when, am, most, right, else, rest, other,
     exactly, same, almost, sure, appreciate*, great job, perfect, either, both, very much, part, parts, area, areas,
     for me, isn't it, don't you think, much appreciated, every, each, able, also very, bit of, fine, tbh, imo, asap,
-    quick, quickly, literally, definitely, probably, ideally, really need, somehow, around it, still, the heck,
+    quick, quickly, properly, proper, ready, literally, definitely, probably, ideally, really need, somehow, around it, still, the heck,
     the hell, heck, practically, nearly, shade of, a couple, a couple of, notch, notches, a few notches, a few stops,
     a few degrees, degrees, step, steps, points, a few points, to nothing, by half, by a third, by a mile
   cure: fix, fixing, correct, cure, do something about, deal with, help with, sort out, rescue, repair, address, solve
@@ -312,6 +312,7 @@ qualities:
   golden_hour: golden hour, magic hour, golden, golden light, late afternoon, sun kissed, sunkissed, evening sun,
     evening light, low sun, afternoon sun
   sunset: sunset, sunsets, sundown, setting sun, sun is setting, sun setting, sun going down, sun goes down, afterglow
+  evening: early evening, in the evening, evening time
   blue_hour: blue hour, twilight, dusk, dusky, nightfall, gloaming, after sunset, after sundown, sun has gone down,
     sun has set, sun went down, late evening, after the sun
   night: night, nighttime, night time, midnight, nocturnal, moonlit, moonlight, after dark, day for night, starry,
@@ -361,7 +362,7 @@ qualities:
     buyers, tenants, renters, open house, sell the house, sell my house, sell this house, sell the flat, sell my flat,
     selling my house, selling our house, for rent, booking com, letting agent*, lettings, house listing, home listing,
     house sale, realty, property website, property site, property portal
-  menu: menu, appetis*, appetiz*, delicious, tasty, yummy, mouthwatering, mouth watering, scrumptious, food photo*,
+  menu: menu, restaurant advert*, restaurant ad, food advert*, appetis*, appetiz*, delicious, tasty, yummy, mouthwatering, mouth watering, scrumptious, food photo*,
     food blog, cookbook, recipe, uber eats, deliveroo, doordash, hungry, good enough to eat, foodie, appetising,
     appetizing, irresistible, tempting, succulent, delectable, moreish, drool*
   catalogue: catalog*, product photo*, product shot*, product page, product listing, e commerce, ecommerce,
@@ -444,15 +445,16 @@ hints:
     attractive, appealing, presentable, wow, fantastic, high quality, balanced, balance, recover, interesting, fix,
     fixing, rescue, correct
   dawn: morning
-  golden_hour: evening, afternoon, tuscan*, provence, end of the day, end of day, sundowner*, malick, 6pm, 7pm,
+  evening: evening
+  golden_hour: afternoon, tuscan*, provence, end of the day, end of day, sundowner*, malick, 6pm, 7pm,
     wheat field*
   brighter: daylight, visible, skylight*, showroom, floodlit, floodlight*, curtains open, opened the curtains,
-    open the curtains, blinds open, switched on, beam*, greenhouse, conservatory, with flash, a flash, light it,
+    open the curtains, blinds open, switched on, beam*, greenhouse, conservatory, with flash, a flash, light it, properly lit,
     furniture shop, furniture store, operating lamp
   fresh: clean, cleaner, modern, healthy, healthier, dew, dewy, mint, laundry, pristine, spotless
   dehaze: clear
   cinematic: movie, movies, film, netflix, nolan, spielberg, villeneuve, a24, hbo, music video, trailer, marvel
-  vintage: old, classic, timeless, historic*
+  vintage: old, classic, timeless, historic*, western, wild west
   calm: gentle, delicate, spa, yoga, retreat, sunday morning, lazy sunday, lullaby, harmon*, mindful*, still life,
     hush*
   vivid: carnival, fiesta, festival, bollywood, crayon*, skittles, parrot, peacock, jewel*, coral reef, holi,
@@ -463,12 +465,12 @@ hints:
   cozy: home, cabin, cottage, chalet, lodge, hearth, rustic, farmhouse, hug, hugs, embrace, cocoa, cup of tea,
     mulled wine, slippers, wool*, knit*, nook, nest, pub, tavern, inn, coffee shop, coffeehouse, bookshop, bookstore,
     grandma's, granny*, nana*, hobbit*, shire, by the fire, log fire, open fire, wood stove, gilmore girls, hallmark,
-    safe, christmas*, xmas, by the stove, by the hearth, blanket fort
+    safe, safer, soul, christmas*, xmas, by the stove, by the hearth, blanket fort
   cooler: ice, iceberg, glacier, fridge, freezer, refrigerator, steel, slate, metallic, aquarium, deep sea, fjord*,
     aloof, detached, menthol, twilight saga, underwater
   autumn: fall, 🍂, 🍁, september, cider, cinnamon, pumpkin*, falling leaves, fallen leaves, russet, rust, rusty tones,
     sweater weather, new england, acorn*
-  catalogue: sell, selling, sale, advert*, commercial, studio
+  catalogue: sell, selling, sale, ad, advert*, commercial, studio
   darker: eclipse, blackout, power cut, power outage, power went out, cellar, basement, underground, tunnel, abyss,
     inky, void, bunker
   heat: arizona, nevada, outback, savanna*, safari, death valley, mad max, dune, sauna, oven, furnace, dubai, morocc*,
@@ -479,7 +481,7 @@ hints:
   moody: batman, gotham, dark knight, speakeasy, jazz, cigar*, rembrandt, fincher, thriller, crime drama,
     peaky blinders, godfather, game of thrones, old master*, serious, masculine, seductive, sexy, nocturne, back room,
     backroom, mafia, underworld, conspiracy
-  dramatic: caravaggio, baroque, opera, operatic, gladiator, battle, showdown, climax, legendary, lord of the rings,
+  dramatic: hero, heroic, caravaggio, baroque, opera, operatic, gladiator, battle, showdown, climax, legendary, lord of the rings,
     movie poster, film poster, album cover, bold statement
   cheerful: party vibe*, good vibes, good news, celebration, birthday, hope, promise, sitcom, laughter
   black_and_white: chaplin, silent film, silent movie, newspaper, newsprint, cartier bresson, schindler*, salgado,
@@ -540,6 +542,11 @@ things:
   moon: moon
   background: background, backdrop, bg, surroundings, behind me, behind her, behind him, behind them, behind us
   foreground: foreground
+  left half: left half, left side, left hand side, left part
+  right half: right half, right side, right hand side, right part
+  top half: top half, upper half, top part, upper part, top of the photo, top of the picture, top of the image
+  bottom half: bottom half, lower half, bottom part, lower part, bottom of the photo, bottom of the picture,
+    bottom of the image
   subject: subject, subjects, main subject, product, object, item
   person: person, people, man, men, woman, women, boy, girl, child, children, kid, kids, baby, guy, lady, him, her,
     he, she, couple, bride, groom, model, wife, husband, son, daughter, mum, mom, dad, mother, father, friend,
