@@ -84,6 +84,8 @@ class Look(Value):
         own = self.sorts.get(target) if target == "sky" else None
         if own is None or (self.plain and not own.aims.keys() & aims.keys()):
             return Recipe(aims=aims, sliders=self.frame.sliders)
+        if self.plain and "saturation" in aims:  # more colour is more of its own, and a sunset has no blue
+            return Recipe(aims={"saturation": Aim(by=aims["saturation"].by)}, sliders=self.frame.sliders)
         coloured = any(MEASURES[name].aspect == "colour" for name in own.aims)
         aims = {name: aim for name, aim in aims.items() if MEASURES[name].aspect == "colour" and not coloured}
         own_aims = {name: aim.model_copy(update={"needs": None}) for name, aim in own.aims.items()}

@@ -27,6 +27,7 @@ _STRONGER: dict[tuple[str | None, str | None], float] = {
 }
 """How much stronger one control is than another that it stands in for."""
 _A_HINT = 0.55
+_NO_HEADROOM = 0.52
 _LARGEST_LAMPS = 0.04
 """Anything larger is a sign or a screen, which a glow would make unreadable."""
 _FEATURELESS = 0.08
@@ -207,6 +208,8 @@ class Targets:
         if measure.percent_of:
             step = max(step, -before / scale)
         served = frozenset(part.words for part, own in steps if own * step > 0)
+        if name == "brightness" and step > 0 and self._lightest(region) > _NO_HEADROOM:
+            via = via or "midtones"  # more exposure would flatten its lit walls and faces
         lever = via or (step < 0 and measure.down) or measure.lever
         target = Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
         return replace(target, step=self._bearable(target, overall))
@@ -220,8 +223,11 @@ class Targets:
             return step * float(original.unclipped.mean()) ** 2
         if whole and name in ("warmth", "tint") and abs(overall + step) > abs(overall):  # a cast shows on pale tones
             return step * math.pow(min(58 / (mean(original.tone, target.region) + 1), 1), 1.2)
-        if whole and name == "brightness" and step > 0:  # a pale photo would wash out
-            return step * (0.25 + 0.75 * float(ramp(overall, 80, 62)))
+        if whole and name == "brightness" and step > 0:  # a pale photo would wash out, and so would a pale face
+            face = 100 * self._lightest(self.masks["skin"]) - 5 if self._is_workable("skin") else 0
+            return step * (0.25 + 0.75 * float(ramp(max(overall, face), 80, 62)))
+        if name == "whites":  # the lightest tones may be a lit wall, and no white at all
+            return min(step, 7)
         if whole and name == "contrast" and step > 0:  # a dark photo would lose its shadows
             return step * (0.5 + 0.5 * float(ramp(mean(original.tone, target.region), 22, 36)))
         if whole and name == "colour" and step > 0:  # a strong cast would only grow
@@ -238,7 +244,7 @@ class Targets:
         """The tone of a region's lighter parts, or of the skin in it if that is lighter."""
         parts = [region, *([region * self.masks["skin"]] if "skin" in self.masks else [])]
         tones = [self.original.tone[part > 0.5] for part in parts]
-        return max((float(np.quantile(each, 0.75)) for each in tones if each.size > 20), default=0)
+        return max((float(np.quantile(each, 0.8)) for each in tones if each.size > 20), default=0)
 
 
 def look_of(wish: Wish) -> tuple[Look, float]:

@@ -41,7 +41,7 @@ class Finder:
         return self._meant(meaning)
 
     def boxed(self, name: str, box: Box) -> Mask:
-        """Never empty. The name's own mask if that fits the box, else whatever the box holds, else the box."""
+        """Never empty. The name's own mask if that fits the box, else whatever the box holds, else the box, softened."""
         photo, meaning, size = self._photo, read_name(name), self._photo.image.size
         frame, things = boxes.as_mask(box, size), meaning.covers & vocabulary().things
         if _is_known(meaning) and (things != meaning.covers or _sort(meaning)):
@@ -52,7 +52,9 @@ class Finder:
             mask = np.zeros_like(frame)
         if ((mask > 0.5) * frame).sum() <= 0.05 * frame.sum():
             mask = photo.finished(photo.from_odds(photo.outliner(box)))
-        return mask if ((mask > 0.5) * frame).sum() > 0.05 * frame.sum() else frame
+        if ((mask > 0.5) * frame).sum() > 0.05 * frame.sum():
+            return mask
+        return blurred(frame, 0.12 * min(box.right - box.left, box.bottom - box.top) * min(size))
 
     def _meant(self, meaning: Meaning) -> Mask:
         photo, sort = self._photo, _sort(meaning)

@@ -1,5 +1,6 @@
 """Finds the sliders that meet a photo's targets, by trying them on a small copy."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -16,12 +17,20 @@ Controls: TypeAlias = dict[str, dict[str, float]]
 
 _TRIES = 5
 _DAMPING = 0.8
-_THROUGH_A_MASK = {"exposure": 0.45, "midtones": 0.38, "warmth": 0.35, "tint": 0.25, "green_hue": 1, "light_pool": 0.6}
+_THROUGH_A_MASK = {
+    "exposure": 0.45,
+    "midtones": 0.38,
+    "warmth": 0.35,
+    "tint": 0.25,
+    "saturation": 0.3,
+    "green_hue": 1,
+    "light_pool": 0.6,
+}
 """The most that a control does to an entity that the user did not name, as more would show its mask's errors."""
 _SKY_BEARS = 3
 """The sky's mask is the surest."""
-_MOST_VIBRANCE = 0.8
-"""Strong colours hardly answer it, and the dull ones beside them would turn garish."""
+_AT_MOST = {"vibrance": 0.7, "whites": 0.35}
+"""What these are aimed at may hardly answer them, while the rest of the photo turns garish or flat."""
 _SLIGHTEST = 0.02
 _BLUR = "background_blur"
 """It is about the background, but the editor takes it for the whole frame."""
@@ -43,11 +52,12 @@ class _Lever:
         self.value = min(max(self.value + change, self.low), self.high)
 
     def ratchet(self) -> None:
-        """From now on it may add to the look, but not take from it."""
+        """From now on it may add a little to the look, but not take from it."""
+        room = 0.3 * abs(self.value) + 0.06
         if self.wanted * self.target.per_unit > 0:
-            self.low = self.value
+            self.low, self.high = self.value, min(self.high, self.value + room)
         else:
-            self.high = self.value
+            self.low, self.high = max(self.low, self.value - room), self.value
 
 
 class Search:
@@ -82,8 +92,7 @@ class Search:
         sign = 1 if usual >= 0 else -1
         if target.place == WHOLE_FRAME or target.place in self._targets.named:
             ends = (0 if target.drains else -0.3 * usual - 0.08 * sign, 1.7 * usual + 0.15 * sign)
-            if name == "vibrance":
-                ends = (ends[0], min(ends[1], _MOST_VIBRANCE))
+            ends = (ends[0], min(ends[1], _AT_MOST.get(name, math.inf)))
         else:
             limit = _THROUGH_A_MASK.get(name, 0.5) * (_SKY_BEARS if target.place == "sky" else 1) * sign
             ends = (-limit if target.holds else 0, limit)

@@ -66,7 +66,7 @@ class SliderPlan(BaseModel):
                     settings.setdefault(region, {})[control.name] = min(max(slider.value, control.low), control.high)
                     purposes[region] = adjustment.purpose
         general = purposes.pop(WHOLE_FRAME, "")
-        edits = [EntityEdit(entity=name, action="lighting", instruction=words) for name, words in purposes.items()]
+        edits = [EntityEdit(entity=n, action="lighting", instruction=f"{n}: {words}") for n, words in purposes.items()]
         return Plan(idea=self.idea, general=general, edits=edits, controls=settings)
 
 

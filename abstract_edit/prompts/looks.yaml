@@ -699,9 +699,9 @@ looks:
     means: bright, clean and true, as for a property listing
     frame:
       aims:
-        brightness: {to: 55, by: [8, 70]}
-        warmth: {to: 2, by: [-4.5, 3.5]}
-        tint: *true_tint
+        brightness: {to: 55, by: [8, 60]}
+        warmth: {to: 2.5, by: [-8, 3.5]}
+        tint: {to: 0, by: [-3, 1.1]}
         whites: *clean_whites
       sliders: {blacks: -0.25, shadows: 0.35, highlights: -0.2, contrast: 0.12, vibrance: 0.2, clarity: 0.22,
         sharpness: 0.25, vignette: -0.1}
@@ -710,14 +710,15 @@ looks:
     means: bright, fresh, appetising food
     frame:
       aims:
-        brightness: {to: 54, by: [3, 32]}
-        warmth: {to: 3, by: [-1.5, 1.8]}
-        colour: {to: 9, by: [3, 28]}
-        texture: 10
-      sliders: {blacks: -0.25, shadows: 0.22, contrast: 0.12, sharpness: 0.35, whites: 0.1}
+        brightness: {to: 48, by: [0, 32]}
+        warmth: {to: 4.5, by: [0, 2.5]}
+        colour: {to: 10, by: [10, 30]}
+        texture: 14
+      sliders: {blacks: -0.25, shadows: 0.15, highlights: -0.2, contrast: 0.22, sharpness: 0.35, saturation: 0.1,
+        green_saturation: 0.15, red_saturation: 0.12, vignette: 0.22}
     sorts:
-      food: {aims: {richness: 14, prominence: {to: 25, by: [4, 10]}}, sliders: {clarity: 0.15, warmth: 0.04}}
-      background: {<<: *quiet, sliders: {saturation: -0.1, clarity: -0.2, background_blur: 0.2}}
+      food: {aims: {richness: 14}, sliders: {clarity: 0.2, contrast: 0.1, warmth: 0.06}}
+      background: {<<: *quiet, sliders: {saturation: -0.15, clarity: -0.2, background_blur: 0.2}}
   catalogue:
     means: a crisp, true-coloured product on a clean ground
     frame:

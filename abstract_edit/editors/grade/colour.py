@@ -56,6 +56,8 @@ def saturate(shades: Shades, sliders: Sliders, skin: Mask | None) -> Shades:
     saturation = shades.saturation
     # Greys are spared, or their noise and any cast would grow fastest of all.
     dull = np.exp(saturation * -6) * np.minimum(saturation * 40, 1)
+    # So are the hues of skin, which a mask may have missed.
+    dull = dull * (1 - 0.6 * ramp(shades.distance_from_skin, 1.8, 0.9))
     gain = (1 + sliders["saturation"]) * (1 + sliders["vibrance"] * 1.1 * dull)
     if skin is not None:
         gain = gain - 0.75 * skin * np.maximum(gain - 1, 0)

@@ -55,7 +55,7 @@ CONTROLS = (
     _signed("top_exposure", "A graduated filter, in stops at the top edge, fading out just below the middle."),
     _signed("top_warmth", "The same filter for colour. On a warmed sky, -0.5 leaves the glow at the horizon."),
     _signed("haze", "Positive adds mist, thickest towards the top; negative cuts through haze. 0.3 is clear."),
-    _effect("glow", "Bright parts bloom softly into their surroundings. On a lamp, 0.6 makes it glow warmly."),
+    _effect("glow", "Bright parts bloom softly into their surroundings. On a lit lamp, 0.6 makes it glow warmly."),
     _effect(
         "light_pool",
         "A soft pool of golden light, with the rest a little dimmer: round an entity such as a lamp or a person or, "
@@ -64,6 +64,9 @@ CONTROLS = (
     _signed("vignette", "Positive darkens the corners, negative lightens them. 0.3 is subtle.", whole_frame_only=True),
     _effect("grain", "Film grain. 0.2 is fine, 0.6 coarse.", whole_frame_only=True),
     _effect(
-        "background_blur", "Lens blur behind the main subject, if there is one. 0.5 is clear.", whole_frame_only=True
+        "background_blur",
+        "Lens blur behind a person, animal or object that stands clear of it. Not for rooms, views or a full plate, "
+        "where it smears. 0.5 is clear.",
+        whole_frame_only=True,
     ),
 )

@@ -139,10 +139,12 @@ class _Pass:
         tone = curves.relight(tone, texture, sliders)
         if sliders.moved("clarity", "haze", "sharpness"):
             # The faintest texture is noise and JPEG blocks.
-            detail = texture * abs(texture) / (abs(texture) + 0.008) * (sliders["clarity"] * 1.3 + dehaze * 0.5)
+            floor = 0.008 + 4 * study.noise
+            detail = texture * abs(texture) / (abs(texture) + floor) * (sliders["clarity"] * 1.3 + dehaze * 0.5)
             if sliders.moved("sharpness"):
                 fine = (original - self.strip.enlarge(study.softened)) * in_focus
-                detail = detail + 0.05 * np.tanh(fine * 20) * sliders["sharpness"] * 1.2
+                signal = np.where(sliders["sharpness"] > 0, fine**2 / (fine**2 + (5 * study.noise) ** 2 + 1e-9), 1)
+                detail = detail + 0.05 * np.tanh(fine * 20) * signal * sliders["sharpness"] * 1.2
             tone = curves.add_detail(tone, floats(detail if skin is None else detail * (1 - 0.7 * skin)))
         if sliders.moved("contrast"):
             tone = curves.steepen(tone, sliders["contrast"], study.pivot)

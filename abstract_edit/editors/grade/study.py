@@ -66,6 +66,13 @@ class Study:
         return soften(self.tone, max(0.0014, 0.7 / self.tone.size**0.5))
 
     @cached_property
+    def noise(self) -> float:
+        """The finest detail of the smoothest parts, where there is nothing else."""
+        fine = soften(np.abs(self.tone - self.softened), 0.01)[::4, ::4]
+        lit = fine[(self.tone[::4, ::4] > 0.08) & (self.tone[::4, ::4] < 0.9)]
+        return float(np.quantile(lit, 0.15)) if lit.size else 0
+
+    @cached_property
     def bright(self) -> Floats:
         """How far each pixel is among this photo's brightest."""
         top = float(np.quantile(self.tone[::4, ::4], 0.995))
