@@ -1,4 +1,4 @@
-"""What the loop adds: the original, the single pass and the loop's best attempt, on one sheet.
+"""What the loop adds: the original, the single pass, its verdicts and the loop's best attempt, on one sheet.
 
 python demos/single_pass_against_loop.py [PHOTO [REQUEST]]
 """
@@ -9,6 +9,7 @@ from tempfile import mkdtemp
 
 from abstract_edit import edit
 from abstract_edit.cli.demo import PHOTO, REQUEST
+from abstract_edit.report.overlay import overlay
 from abstract_edit.report.side_by_side import side_by_side
 
 
@@ -23,6 +24,7 @@ def main(photo: str | Path = PHOTO, request: str = REQUEST) -> Path:
     panels = [
         ("Original", result.store.image(result.stored.original)),
         (f"Single pass: {first.score}", result.preview(first)),
+        ("Its verdicts", overlay(result.preview(first), result.stored.rubric, first.verdicts, result.store)),
         (f"Loop: {best.score}", result.preview(best)),
     ]
     sheet = Path(mkdtemp(prefix="abstract-edit-")) / "side-by-side.jpg"

@@ -196,7 +196,7 @@ MEASURES = {
     "lamplight": Measure("light", "less radiant", "more radiant", _lamplight, 4, "light_pool", 25),
     "glow": Measure("light", "less glowing", "more glowing", _glow, 1),
     "warmth": Measure("colour", "cooler", "warmer", _warmth, 0.9, "warmth", 11),
-    "tint": Measure("colour", "less magenta", "less green", _tint, 0.6, "tint", 6.5),
+    "tint": Measure("colour", "less rosy", "rosier", _tint, 0.6, "tint", 6.5),
     "colour": Measure(
         "colour", "more muted", "richer in colour", _colour, 10, "vibrance", 55, (1.5, 9), down="saturation"
     ),
