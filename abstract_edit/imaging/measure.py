@@ -24,14 +24,19 @@ SAME_SHARPNESS = (0.6, 1.15)
 """How far resampling and compression move the amount of fine detail."""
 
 
-def dud(original: Image.Image, edited: Image.Image) -> Literal["unchanged", "blank"] | None:
-    """Whether an editor sent back nothing, or the same picture resized and compressed."""
+def dud(original: Image.Image, edited: Image.Image, *, exact: bool = False) -> Literal["unchanged", "blank"] | None:
+    """Whether an editor sent back nothing, or the same picture resized and compressed.
+
+    An `exact` editor neither resizes nor compresses, so its slightest change is meant.
+    """
     shared = min(original.width, edited.width), min(original.height, edited.height)
     before, after = resized(rgb(original), shared), resized(rgb(edited), shared)
     size = within(shared, min(MEASURED_PIXELS, max(shared[0] * shared[1] / 4, 64)))
     lab_before, lab_after = _lab(before, size), _lab(after, size)
     if _is_flat(lab_after) and not _is_flat(lab_before):
         return "blank"
+    if exact:
+        return "unchanged" if np.array_equal(before, after) else None
     return "unchanged" if _same_colours(lab_before, lab_after) and _same_detail(before, after) else None
 
 

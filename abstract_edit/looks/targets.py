@@ -212,7 +212,10 @@ class Targets:
             via = via or "midtones"  # more exposure would flatten its lit walls and faces
         lever = via or (step < 0 and measure.down) or measure.lever
         target = Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
-        return replace(target, step=self._bearable(target, overall))
+        bearable = self._bearable(target, overall)
+        if ruling and name == "brightness":  # it was asked for in so many words, so it must show
+            bearable = max(bearable, 0.65 * step, key=abs)
+        return replace(target, step=bearable)
 
     def _bearable(self, target: Target, overall: float) -> float:
         """As much of a step as this photo can take."""

@@ -48,9 +48,10 @@ def render(context: Context, rubric: Rubric | None, attempt: Attempt) -> Photo:
 
 def _preview(context: Context, rubric: Rubric | None, attempt: Attempt) -> Attempt:
     raw = _raw(context, attempt)
-    keeps, found = _keeps(context, rubric), dud(context.original, raw)
+    keeps, exact = _keeps(context, rubric), isinstance(context.crew.editor, Renders)
+    found = dud(context.original, raw, exact=exact)
     image, in_frame = raw, True
-    if not found and not isinstance(context.crew.editor, Renders):
+    if not found and not exact:
         fit = None if rubric and rubric.reframes and not keeps else _fit(context, rubric, attempt)
         in_frame = fit is not None and fit.in_frame
         image = fit.preview() if fit and in_frame else Photo.from_srgb(raw).working_copy()
@@ -61,7 +62,10 @@ def _preview(context: Context, rubric: Rubric | None, attempt: Attempt) -> Attem
         image = Image.fromarray(keep_pixels(np.asarray(context.original), np.asarray(image), kept, None))
     key = attempt.raw
     if image is not raw:
-        key, found = f"attempts/{attempt.id:02}-v{attempt.rubric_version}.png", dud(context.original, image)
+        key, found = (
+            f"attempts/{attempt.id:02}-v{attempt.rubric_version}.png",
+            dud(context.original, image, exact=exact),
+        )
         context.store.put_image(key, image)
     attempt = attempt.model_copy(update={"image": key, "in_frame": in_frame})
     context.emit(AttemptMade(attempt, image))

@@ -477,6 +477,7 @@ looks:
     sorts:
       sky: {aims: {brightness: {to: 60, by: [-35, -6]}, warmth: {to: 4, by: [1, 14]}, tint: {to: 3.5, by: [1, 3.5]}},
         sliders: {top_warmth: -1, clarity: 0.4}}
+      water: {aims: {tint: {to: 2.5, by: [0.5, 3]}}}
       lamps: *lit
       subject: *lifted
   blue_hour:

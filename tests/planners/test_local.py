@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 from PIL import Image
+from skimage import data
 
+from abstract_edit import edit
 from abstract_edit.core.attempt import Attempt
 from abstract_edit.core.plan import WHOLE_FRAME
 from abstract_edit.core.rubric import Wish
@@ -107,3 +109,10 @@ def test_feedback_tempers_a_mood_without_reversing_it(monkeypatch):
 def test_tiny_and_blank_photos_are_planned_and_judged(size, colour, look, monkeypatch):
     sitting = Sitting.of(monkeypatch, Image.new("RGB", size, colour), [Wish(look=look)])
     assert sitting.judge(sitting.single_pass()).judged
+
+
+@pytest.mark.parametrize("request_", ["slightly sharper", "slightly softer", "slightly brighter"])
+def test_a_slight_correction_of_a_pale_photo_is_delivered(request_):
+    pale = Image.fromarray(data.coffee() // 3 + 160).resize((300, 200))
+    result = edit(pale, request_, rounds=1)
+    assert result.attempts[0].dud is None and result.image.tobytes() != pale.tobytes()

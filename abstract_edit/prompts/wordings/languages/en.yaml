@@ -21,7 +21,7 @@ grammar:
     light's, it was a bit, it was a little, everything's gone, it's gone, has gone, have gone, didn't, comes across,
     come across, comes off as, strikes me as
   seems: look, feel, seem, appear, have
-  hedge: a bit, a little, a tad, kinda, kind of, sort of, rather, so, somewhat, still, how, such, cast, tinge,
+  hedge: a bit, a little, a tad, kinda, kind of, sort of, rather, so, somewhat, still, again, how, such, cast, tinge,
     colour cast, color cast, it was a bit, it was a little
   told: i took, we took, took this, took it, i shot, shot this, snapped, i love, love the, i like, we like, we went,
     we were, i was, we had, i went, we visited, we stayed, this is my, this is our, this is from, this is a photo,
@@ -52,7 +52,7 @@ grammar:
     nowhere near as, half as, ease back, take it easy, hold back, row back
   down: down, go back, step back, pull
   more: more, increas*, boost*, raise, up, bump, crank, pump, amp, amplify, intensif*, extra, higher, stronger,
-    strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, again, inject, lift,
+    strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, inject, lift,
     double, even more, keep going, lots of, plenty of, full of, bring in, let in, flood, fill with, play up, harder,
     pull up
   not: not, no, don't, do not, never, isn't, aren't, wasn't, doesn't, shouldn't, mustn't, won't, without, avoid*,
@@ -73,7 +73,8 @@ grammar:
     heavy, strongly, seriously, dramatically, drastically, significantly, considerably, ultra, insanely, max, maximum,
     as possible, totally, completely, deeply, intensely, loads, tons, crank, all the way, substantially, mega,
     extreme, strong, a load, a ton, heaps
-  add: add, adding, put, insert, place, include, introduce, throw in, stick, attach, draw, generate, putting in
+  add: add, adding, put, insert, place, include, introduce, throw in, stick, attach, draw, generate, putting in,
+    pop a, pop an, pop our, pop my
   remove: remov*, get rid of, eras*, delet*, eliminat*, take out, take away, take off, lose, losing, ditch, hide,
     edit out, cut out, wipe, photoshop out, disappear*, vanish*, clear away, clear out, wipe away
   content: replac*, swap*, substitut*, crop*, rotat*, straighten*, flip*, mirror it, mirror the, mirror this, zoom*,
@@ -169,12 +170,13 @@ asks:
   darker: darker, darken*, dimmer, dim down, underexpose, lights off, turn off the lights, turn the lights off,
     lights out, blacker, shroud*, into darkness, into shadow, blacken, knock a stop off, darken
   warmer: warmer, warm up, warming, toastier, take the chill off, take off the chill, thaw*, heat it up
-  cooler: cooler, colder, cool down, cool off, chillier, icier, frostier
+  cooler: cooler, colder, cool down, cool off, chillier, icier, frostier, drop the colour temp*,
+    drop the color temp*, toward the cold, towards the cold
   contrast: punchier, punch up, punch it up, crush the blacks, crush blacks, more shadow, more shadows, add shadows,
     add shadow, s curve, deep shadows, deeper shadows, deepen the shadows, deepen the blacks, deepen blacks,
     deeper blacks, rich blacks, richer blacks, strong shadows, true blacks, between light and dark,
-    between the lights and darks, between dark and light, lights lighter, darks darker
-  soft_contrast: flatter, flatten*, even out, gentler, mellower
+    between the lights and darks, between lights and darks, between dark and light, lights lighter, darks darker
+  soft_contrast: flatter, flatten*, even out, even and flat, flat and even, log footage, gentler, mellower
   vivid: richer, bolder, saturate, liven*, livelier, enliven, enrich, juicier, revive, bring it to life,
     bring to life, come alive, more life, some life, make it pop, make this pop, make everything pop, photo pop,
     picture pop, image pop, more pop, some pop, spice it up, jazz it up, deeper colo*, deepen the colo*,
@@ -191,7 +193,7 @@ asks:
   recover_highlights: highlight detail*, highlight recovery
   crisp: sharper, sharpen, crisper, crispier, clearer, unblur, deblur, clarify, into focus, tighten up, high def,
     hi def
-  soft: softer, soften*, smoother, smooth out, blurrier, defocus, denoise, soften
+  soft: softer, soften*, smoother, smooth out, blurrier, defocus, denoise, frosted glass, vaseline on the lens
   dehaze: dehaze, defog, clear the air, clear the haze, clear the fog, clear the mist
   neutral: neutralise, neutralize, colour correct*, color correct*, whiter, whites white, balance the colo*,
     fix the colo*, correct the colo*, fix colo*, correct colo*, fix the white balance, correct the white balance,
