@@ -1,7 +1,8 @@
-"""Writing files so that nothing is lost: whole or not at all, and never over what is not ours."""
+"""Files, with failures said plainly. A write is whole or not at all, and never over what is not ours."""
 
 import itertools
 import os
+import stat
 import tempfile
 import uuid
 from collections.abc import Iterator
@@ -13,6 +14,20 @@ from abstract_edit.core.errors import InputError
 
 class WriteError(InputError):
     """The disk is full, or the place cannot be written to."""
+
+
+@contextmanager
+def reading(path: Path, name: str) -> Iterator[Path]:
+    """Check that an image's file is there, and explain a failure to open it. `name` is what the user calls it."""
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise InputError(f"{name} is a folder: name one image file.")
+        yield path
+    except (FileNotFoundError, ValueError) as error:
+        fix = "download it first" if "://" in name else "check the name"
+        raise InputError(f"{name} does not exist on this computer: {fix}.") from error
+    except OSError as error:
+        raise InputError(f"{name} cannot be read ({error.strerror}): check its name and permissions.") from error
 
 
 @contextmanager

@@ -1,180 +1,185 @@
-# Model-written once the vocabulary was fixed, and never used for tuning. Each stands under the way the photo must move.
+# Written by a model that had not seen the vocabulary, and never used for tuning. Each stands under the way the photo must move.
 plain:
   brighter:
-    - lighten things up a fair bit
-    - I'd love more daylight in this shot
-    - exposure up, about two thirds of a stop
-    - make the kitchen feel bright and spacious
-    - make it look like the sun just came through the clouds
-    - we need it lighter for the sales brochure
-    - make it briighter
-    - give it a joyful, weekend sort of mood
-    - as if it were taken in a photo studio with lots of lights
+    - "Could you lighten this up a little, please?"
+    - "brigther pls"
+    - "bump the exposure about a stop"
+    - "I need more light in the whole thing so my gran can see it"
+    - "like somebody just switched all the lights on"
+    - "give it that airy high-key feel"
+    - "as if it was taken in the middle of the day"
   darker:
-    - could the whole image go a shade darker
-    - make it seem like it's way past midnight
-    - I want a moody, low-key version
-    - give it the look of thunder on the way
-    - make it properly spooky
-    - reduce how much light there is
-    - make it feel like a place you shouldn't be after dark
-    - take it into the shadows
+    - "dim it a touch"
+    - "Please bring the overall exposure down."
+    - "take the brightness way way down"
+    - "make it feel like it's well past midnight"
+    - "gloomy and ominous, like something bad is about to happen"
+    - "it's going behind white text on a slide, so the words need to stand out against it"
   warmer:
-    - a little extra warmth would be lovely
-    - make it feel like reading under a blanket
-    - I'm going for a sundown glow
-    - make the whites creamier and warmer
-    - make it feel like a welcoming little inn
-    - give it the tones of an autumn forest
-    - make it feel like the hottest day of the year
-    - like a snapshot from the mid seventies
-    - amber it up 🧡
-    - hi, I run a small cafe and this goes on our homepage, please make it feel warm and friendly
+    - "warm the tones up a bit, thanks"
+    - "push the white balance toward amber"
+    - "a tad more golden"
+    - "that last hour before the sun goes down"
+    - "I want it to feel cosy and snug"
+    - "mid-October vibes"
+    - "like it's been dipped in honey"
   cooler:
-    - take it in a cooler direction
-    - I want it to feel like the middle of January
-    - wash it in cold blue light
-    - set a lower colour temperature
-    - make it feel like a walk-in freezer
-    - give it a twilight tint
-    - make it frosty and pale blue
+    - "cool it off slightly"
+    - "Would you mind giving everything a bluish cast?"
+    - "lower the colour temprature"
+    - "should feel like a bitter January morning"
+    - "icy, distant, clinical"
+    - "I want to shiver just looking at it"
   more_colour:
-    - I want the colours turned right up
-    - a healthy boost of vibrance
-    - make it as vivid as a tropical bird
-    - make the colours look richer and fuller
-    - COLOURFUL PLEASE
-    - make the salad look really appetising
-    - give the colours some energy
+    - "crank the saturation"
+    - "Hi, I'd love the colours to be richer if that's possible"
+    - "more vibrant!!"
+    - "as loud and cheerful as a carnival"
+    - "old Technicolor musical look"
+    - "make it look like a bag of Skittles"
   less_colour:
-    - cut the saturation in half
-    - I'd like a black-and-white version of this
-    - go for soft, greyed-out colours
-    - make it feel like it's been drizzling for a week
-    - make it feel sorrowful
-    - give it a hard-boiled noir treatment
-    - take nearly all the colour away
-    - I want it bleak as a moor in winter
+    - "desaturate by about half"
+    - "just do black and white"
+    - "mute the colours for me"
+    - "drain it till it's nearly grey"
+    - "like a press photo from the 1930s"
+    - "something sombre and restrained for a funeral programme"
   more_contrast:
-    - dial up the contrast for me
-    - make the lighting more dramatic and forceful
-    - crush those blacks
-    - remove the fogginess
+    - "up the contrast a notch"
+    - "deeper blacks and whiter whites"
+    - "put a strong S curve on it"
+    - "I want it stark and dramatic"
+    - "give it some real punch between light and shadow"
+    - "hard-hitting, like a gritty boxing film poster"
   less_contrast:
-    - add a layer of morning haze
-    - go gentler on the contrast
-    - I want the matte look that bloggers use
+    - "ease off the contrast"
+    - "bring the lights and darks closer together"
+    - "flatten the tones so I can grade it later"
+    - "that matte finish everyone had on Instagram in 2014"
+    - "even and gentle, like the light on an overcast day"
   sharper:
-    - sharpen it so the details show
-    - increase the clarity a lot
+    - "sharpen it up a smidge"
+    - "can u make it crisper"
+    - "Bring out the fine detail, please."
+    - "like when you put on new glasses for the first time"
+    - "every little texture should show when I print it big"
   softer:
-    - give it a dreamy blur
-    - I'd like it smoother and softer
+    - "soften the whole picture"
+    - "add a very slight blur all over"
+    - "smooth out the fine details a little"
+    - "dreamy, like a half-remembered moment"
+    - "1980s glamour studio soft focus"
+    - "as though seen through a thin veil"
 negated:
   brighter:
-    - it's just too dark in there
-    - the picture looks dim and murky
-    - there isn't enough brightness
-    - I don't want such a gloomy photo
-    - stop it being so dark
+    - "way too dark, I can barely make anything out"
+    - "not so dingy please"
   darker:
-    - the light is far too strong
-    - it's badly overexposed
+    - "it's so bright it hurts my eyes"
+    - "less overexposed"
   warmer:
-    - the room looks a bit cold to me
-    - I can't stand the blue cast
-    - it's not exactly cosy
-    - make it feel less sterile and cold
+    - "everything looks cold and I hate it"
+    - "not quite so blue"
   cooler:
-    - the photo has come out very orange
-    - take away that yellowish tint
-    - a little less warm
+    - "why is it all so yellow??"
+    - "I don't want it this orangey"
   more_colour:
-    - the colours seem really drab
-    - there's not much colour here
+    - "the colours are drab and lifeless"
+    - "less grey, it has hardly any colour in it"
   less_colour:
-    - the saturation is way too high
-    - the colours shouldn't be so bright
+    - "too garish"
+    - "The colours shouldn't be screaming at me like that."
+  more_contrast:
+    - "it looks flat and I can't stand it"
+    - "not so milky, nothing is properly black or white"
   less_contrast:
-    - it's overly contrasty
-  less_magenta:
-    - everything looks slightly purple
+    - "the jump from shadows to highlights is too harsh"
+    - "a bit less contrasty"
+  sharper:
+    - "ugh its kinda fuzzy"
+    - "make it not so blurry"
+  softer:
+    - "looks oversharpened and crunchy"
+    - "the edges don't need to be that crisp"
 other_languages:
   brighter:
-    - ¿podrías iluminarla un poco más?
-    - 照片拍得太暗了，帮忙修一下
-    - das Zimmer wirkt viel zu finster
-    - 사진을 훨씬 밝게 만들어 주세요
+    - "¿Puedes aclararla un poquito?"
+    - "太暗了，什么都看不清"
+    - "फोटो में थोड़ी रोशनी बढ़ा दो"
   darker:
-    - je voudrais une ambiance de pleine nuit
-    - تبدو الصورة مضيئة أكثر من اللازم
-    - maak de foto een stuk donkerder
+    - "Das Bild ist mir viel zu hell"
+    - "もう少し暗くしてください"
   warmer:
-    - deixa o ambiente mais quentinho
-    - もっと温もりのある写真にしたい
-    - la stanza sembra troppo fredda
-    - इसमें सूर्यास्त जैसी रोशनी दो
+    - "Une ambiance dorée de fin de journée, s'il te plaît"
+    - "좀 더 따뜻한 느낌으로 해 주세요"
   cooler:
-    - снимок слишком сильно желтит
-    - nadaj zdjęciu zimowy klimat
-    - renkleri biraz daha soğuk yap
+    - "A foto ficou amarelada demais"
+    - "Сделай оттенки похолоднее"
   more_colour:
-    - los colores se ven muy pálidos
-    - rends les couleurs plus éclatantes
-    - legyenek élénkebbek a színek
+    - "Vorrei dei colori più vivaci"
+    - "Renkler çok soluk duruyor"
   less_colour:
-    - 色彩不要那么浓
-    - переведи в чёрно-белое
+    - "اجعل الصورة بالأبيض والأسود"
+    - "Les couleurs sont trop criardes"
   more_contrast:
-    - precisa de mais contraste
+    - "Bitte etwas kräftigere Kontraste"
+    - "dale más contraste porfa"
+  less_contrast:
+    - "Слишком контрастно получилось"
+  sharper:
+    - "ぼやけていて気になる"
+    - "Deixa a imagem mais nítida, por favor"
+  softer:
+    - "让画面柔和朦胧一点"
+    - "Maak de foto wat waziger"
 content:
-  - add a fox by the hedge
-  - take the traffic cones out of the road
-  - make it look like we've only just moved in
-  - put a party hat on the dog
-  - exchange the blinds for curtains
-  - make the kitchen cabinets navy
-  - I'd like a campervan parked there
-  - make her look towards the window
-  - give me a six-pack
-  - have it pouring with rain
-  - convert it to an ink illustration
-  - the tower looks wonky, straighten it
-  - crop out the left third
-  - transport us to Venice
-  - add today's date at the bottom
-  - remove the laundry from the bed
-  - make it look like a scientist's workshop
-  - lay the table for a romantic dinner for two
-  - make the boy look like he's sulking
-  - blank out the house number
-  - show this field as a building site
-  - add a fluffy white cat
-  - give him dark sunglasses
-  - make the bread look mouldy
-  - pull the blinds down
-  - there's room for an armchair there, add one
-  - turn her into a mermaid
-  - fill the room with antique furniture
-  - make the pool safe for children
-  - put a warm coat on him
-  - mirror it horizontally
-  - make the bike look like it was stolen and dumped
-  - get the kids dressed for Halloween
-  - lose the lettering on the van
-  - add flames to the candles
-  - make the hedge neatly trimmed
-  - put an egg on the noodles
-  - can we have a kite in the sky
-  - make the stadium look sold out
-  - shift the vase to the right
-  - agrega unas montañas al fondo
-  - mets une cravate au chien
-  - entferne den Mülleimer
-  - 让她闭上眼睛
-  - 机の上の物を片付けて
-  - замени яблоко на грушу
-  - 벽에 그림을 걸어줘
-  - coloque um barco no rio
-  - ضع طائرا على الشجرة
-  - togli le scritte dal muro
+  - "get rid of the guy in the background"
+  - "put a party hat on my dog"
+  - "Could you please remove the power lines?"
+  - "add a rainbow"
+  - "open her eyes, she blinked"
+  - "make me look ten pounds thinner"
+  - "swap the background for a beach"
+  - "write Happy 40th Dave across the top"
+  - "my ex needs to go"
+  - "give him a beard"
+  - "erase the date stamp in the corner"
+  - "can everyone be smiling"
+  - "turn the car into a convertible"
+  - "I'd like my late father standing next to me"
+  - "remvoe the trash cans"
+  - "have the cat face the camera"
+  - "put me in a suit and tie for LinkedIn"
+  - "extend the picture so you can see our feet"
+  - "a few birds in the sky would be nice"
+  - "take his glasses off"
+  - "make the mountains taller"
+  - "move the two of them closer together"
+  - "straighten my teeth"
+  - "add a bright red balloon"
+  - "light a warm fire in the empty fireplace"
+  - "there are too many tourists"
+  - "I hate that fence"
+  - "give me long dark curls instead of this buzz cut"
+  - "make it look like we're in Paris"
+  - "show this street a hundred years from now"
+  - "as if a zombie apocalypse had just happened"
+  - "deck the place out for Christmas"
+  - "what would I look like at eighty"
+  - "make the room look like someone actually tidied it"
+  - "like nature has taken the city back"
+  - "turn it into a medieval market day"
+  - "the morning after a three foot snowfall"
+  - "it should look like the stadium was sold out"
+  - "stage this empty flat for the property listing"
+  - "make us all superheroes"
+  - "as though the river had flooded the whole town"
+  - "I wish the table looked like a feast was about to start"
+  - "Quita el coche que está detrás de nosotros"
+  - "Ajoute un voilier à l'horizon"
+  - "Lass es aussehen, als wären wir auf dem Mond"
+  - "Coloca um cachorrinho no colo dela"
+  - "Убери провода и столбы"
+  - "把后面的路人都P掉"
+  - "空に花火を追加して"
+  - "أضف قلعة فوق الجبل"

@@ -12,7 +12,7 @@ from abstract_edit.core.errors import InputError
 def register(commands: options.Commands) -> None:
     about = "Was the loop worth it? Run five ways of spending edits, and have a judge score each afresh."
     parser = commands.add_parser("compare", help="one pass against the loop and three rivals", description=about)
-    parser.add_argument("image", metavar="IMAGE", nargs="?")
+    parser.add_argument("image", type=options.image, metavar="IMAGE", nargs="?")
     parser.add_argument("request", metavar="REQUEST", nargs="?")
     parser.add_argument("--cases", metavar="FILE", help="CSV or JSON Lines, with the columns image and request")
     parser.add_argument("--judge", metavar="SPEC", help="as --critic; best a different model (default: the critic)")

@@ -2,7 +2,10 @@
 
 import argparse
 import math
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
+
+from abstract_edit.files import reading
 
 if TYPE_CHECKING:
     from abstract_edit.api.options import EditOptions, StudioOptions
@@ -82,6 +85,12 @@ def studio_options(arguments: argparse.Namespace) -> "StudioOptions":
 
 def edit_options(arguments: argparse.Namespace) -> "EditOptions":
     return _given(arguments, _LOOP)  # type: ignore[no-any-return]
+
+
+def image(text: str) -> str:
+    """As an argument's type, it reports a mistyped name before anything heavy is imported."""
+    with reading(Path(text), text):
+        return text
 
 
 def _given(arguments: argparse.Namespace, names: tuple[str, ...]) -> Any:

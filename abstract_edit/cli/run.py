@@ -8,7 +8,7 @@ from abstract_edit.cli.terminal import print_json
 
 def register(commands: options.Commands) -> None:
     parser = commands.add_parser("run", help="edit one photo", description="Edit one photo by intent.")
-    parser.add_argument("image", metavar="IMAGE")
+    parser.add_argument("image", type=options.image, metavar="IMAGE")
     parser.add_argument("request", metavar="REQUEST", help='what you want, such as "make it cozier"')
     add_options(parser)
     parser.set_defaults(command=run)

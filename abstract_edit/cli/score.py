@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 def register(commands: options.Commands) -> None:
     about = "Judge an edit from anywhere by Entity-Rubrics."
     parser = commands.add_parser("score", help="judge a before and after, or a file of them", description=about)
-    parser.add_argument("before", metavar="BEFORE", nargs="?")
-    parser.add_argument("after", metavar="AFTER", nargs="?")
+    parser.add_argument("before", type=options.image, metavar="BEFORE", nargs="?")
+    parser.add_argument("after", type=options.image, metavar="AFTER", nargs="?")
     parser.add_argument("request", metavar="REQUEST", nargs="?")
     parser.add_argument(
         "--cases", metavar="FILE", help="CSV or JSON Lines: source, edited, instruction and, to compare with, human"

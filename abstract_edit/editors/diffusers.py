@@ -115,7 +115,7 @@ class _Model:
         output = pipeline(image=mount.image.resize(size, Image.Resampling.LANCZOS), **prompt.arguments | chosen)
         if any(getattr(output, "nsfw_content_detected", None) or ()):
             raise RefusalError(f"The safety checker of {self.source} blocked the result: use another photo or request.")
-        return Edited(_unmounted(output.images[0], mount), prompt.text, prompt.notes)
+        return Edited(mount.cropped(output.images[0]), prompt.text, prompt.notes)
 
 
 @lru_cache(maxsize=1)
@@ -151,9 +151,3 @@ def _controls(scene: Scene) -> dict[str, object]:
         return tensors
 
     return {"generator": torch.Generator().manual_seed(scene.seed), "callback_on_step_end": stop_if_cancelled}
-
-
-def _unmounted(picture: Image.Image, mount: Mount) -> Image.Image:
-    scales = (picture.width / mount.image.width, picture.height / mount.image.height) * 2
-    left, top, right, bottom = (round(edge * scale) for edge, scale in zip(mount.window, scales, strict=True))
-    return picture.crop((left, top, max(right, left + 1), max(bottom, top + 1))).convert("RGB")

@@ -48,6 +48,12 @@ class Mount:
         image.paste(photo, (left, top))
         return cls(image, (left, top, left + width, top + height))
 
+    def cropped(self, picture: Image.Image) -> Image.Image:
+        """The part of an editor's picture, of any size, where the photo lay."""
+        scales = (picture.width / self.image.width, picture.height / self.image.height) * 2
+        left, top, right, bottom = (round(edge * scale) for edge, scale in zip(self.window, scales, strict=True))
+        return picture.crop((left, top, max(right, left + 1), max(bottom, top + 1))).convert("RGB")
+
     def take_out(self, data: bytes, service: Service[Any]) -> Edited:
         """The edited photo in the service's picture. A picture that needs no cropping stays byte for byte."""
         try:
@@ -59,10 +65,6 @@ class Mount:
             return Edited(data)
         if shape_gap(picture.width / picture.height, self.image.width / self.image.height) > NEAR_SHAPE:
             return Edited(data, notes=["The editor drew another shape than it was asked for, so it was not cropped."])
-        scales = (picture.width / self.image.width, picture.height / self.image.height) * 2
-        left, top, right, bottom = (round(edge * scale) for edge, scale in zip(self.window, scales, strict=True))
         file = io.BytesIO()
-        picture.crop((left, top, max(right, left + 1), max(bottom, top + 1))).convert("RGB").save(
-            file, "PNG", compress_level=1
-        )
+        self.cropped(picture).save(file, "PNG", compress_level=1)
         return Edited(file.getvalue())

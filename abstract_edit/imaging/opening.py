@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFile
 
 from abstract_edit.core.errors import InputError
+from abstract_edit.files import reading
 from abstract_edit.imaging.decoding import DAMAGE, decode
 from abstract_edit.imaging.headers import check_size, identify, pillow_allows, stated_size
 from abstract_edit.imaging.photo import Photo
@@ -47,7 +48,9 @@ def open_photo(source: Source, name: str | None = None) -> Photo:
     """The photo at a path, in bytes or in a PIL image. `name` is what an `InputError` calls it."""
     if isinstance(source, str | os.PathLike):
         name = name or str(source)
-        with _opened(Path(source), name) as file:
+        with reading(Path(source), name) as path:
+            file = io.BytesIO(path.read_bytes()) if path.is_fifo() else path.open("rb")
+        with file:
             return _read(file, name)
     name = name or "The image"
     if isinstance(source, bytes | bytearray | memoryview):
@@ -77,18 +80,6 @@ def open_mask(source: Source, size: tuple[int, int]) -> NDArray[np.bool_]:
     if not kept.any():
         raise InputError(f"{name} is empty: paint what is to be kept white, or leave only that part opaque.")
     return np.asarray(kept, np.bool_)
-
-
-def _opened(path: Path, name: str) -> IO[bytes]:
-    try:
-        if path.is_dir():
-            raise InputError(f"{name} is a folder: name one image file.")
-        return io.BytesIO(path.read_bytes()) if path.is_fifo() else path.open("rb")
-    except (FileNotFoundError, ValueError) as error:
-        fix = "download it first" if "://" in name else "check the name"
-        raise InputError(f"{name} does not exist on this computer: {fix}.") from error
-    except OSError as error:
-        raise InputError(f"{name} cannot be read ({error.strerror}): check its name and permissions.") from error
 
 
 @contextmanager

@@ -42,6 +42,8 @@ class Recipe(Value):
     """By measure. The planner searches until they are met, and the critic checks them."""
     sliders: dict[str, float] = {}
     """The style, as fixed settings of the editor's controls."""
+    spares_blank: bool = False
+    """It is left out where the entity is burnt to white, as it would look painted on."""
 
     def without_colour(self) -> "Recipe":
         return Recipe(

@@ -18,8 +18,10 @@ from abstract_edit.looks.shades import floats, ramp
 
 _MEASURED_PIXELS = 40_000
 _SMALLEST = {"skin": 0.004, "windows": 0.01, "sky": 0.015}
-_SPOILS_WHITE = {"vignette": 1, "highlights": -1, "light_pool": 1, "whites": 1}
-"""The sliders, and their directions, that would make a white backdrop look dirty, or swallow what is on it."""
+_DULLS_LIGHTS = {"highlights": -1, "top_exposure": -1}
+"""The sliders, and their directions, that would turn a burnt-out lamp or window into a grey patch."""
+_SPOILS_WHITE = _DULLS_LIGHTS | {"vignette": 1, "light_pool": 1, "whites": 1}
+"""Those that would make a white backdrop look dirty, or swallow what is on it."""
 _STRONGER: dict[tuple[str | None, str | None], float] = {
     ("exposure", "midtones"): 1.4,
     ("vibrance", "saturation"): 1.8,
@@ -110,7 +112,7 @@ class Targets:
         self.free = self.outside(self.kept)
         whole_photo = [look_of(wish) for wish in wishes if not wish.target]
         monochrome = any(look.monochrome and strength >= 1 for look, strength in whole_photo)
-        self._parts = [_part(wish, request, monochrome) for wish in wishes]
+        self._parts = [self._sparing(_part(wish, request, monochrome)) for wish in wishes]
         self.named = {wish.target for wish in wishes if wish.target} | {look_of(wish)[0].needs for wish in wishes}
         """The places that the request is about, which matter as much as the whole frame."""
         places = dict.fromkeys(place for part in self._parts for place in part.recipes)
@@ -136,12 +138,17 @@ class Targets:
             for name, value in part.recipes.get(place, Recipe()).sliders.items():
                 values[name].append(value * part.strength)
         sliders = {name: _together(amounts) for name, amounts in values.items()}
-        if self._on_white:
-            return {name: value for name, value in sliders.items() if value * _SPOILS_WHITE.get(name, 0) <= 0}
-        return sliders
+        spoilers = _SPOILS_WHITE if self._on_white else _DULLS_LIGHTS if self._has_burnt_lights(self.free) else {}
+        return {name: value for name, value in sliders.items() if value * spoilers.get(name, 0) <= 0}
 
     def outside(self, names: Sequence[str]) -> Mask:
         return floats(1 - np.max([np.zeros_like(self.original.tone), *(self.masks[name] for name in names)], axis=0))
+
+    def _sparing(self, part: _Part) -> _Part:
+        def blank(place: str) -> bool:
+            return place in self.masks and mean(self.original.unclipped, self.masks[place]) < 25
+
+        return replace(part, recipes={p: r for p, r in part.recipes.items() if not (r.spares_blank and blank(p))})
 
     def _is_workable(self, place: str) -> bool:
         """It is there and not kept and, unless the user named it, large enough to be sure of but not everything."""
@@ -208,8 +215,8 @@ class Targets:
         if measure.percent_of:
             step = max(step, -before / scale)
         served = frozenset(part.words for part, own in steps if own * step > 0)
-        if name == "brightness" and step > 0 and self._lightest(region) > _NO_HEADROOM:
-            via = via or "midtones"  # more exposure would flatten its lit walls and faces
+        if name == "brightness" and self._must_hold_white(step, region):
+            via = via or "midtones"
         lever = via or (step < 0 and measure.down) or measure.lever
         target = Target(place, name, region, before, step, scale, lever, not (exact and lever), served)
         bearable = self._bearable(target, overall)
@@ -217,12 +224,17 @@ class Targets:
             bearable = max(bearable, 0.65 * step, key=abs)
         return replace(target, step=bearable)
 
+    def _must_hold_white(self, step: float, region: Mask) -> bool:
+        """More exposure would flatten lit walls and faces, and less would turn burnt-out lamps grey."""
+        return self._lightest(region) > _NO_HEADROOM if step > 0 else self._has_burnt_lights(region)
+
+    def _has_burnt_lights(self, region: Mask) -> bool:
+        return "sky" not in self.masks and mean(self.original.unclipped, region) < 98
+
     def _bearable(self, target: Target, overall: float) -> float:
         """As much of a step as this photo can take."""
         original, step, name, whole = self.original, target.step, target.name, target.place == WHOLE_FRAME
-        if (
-            name == "brightness" and target.lever == "midtones" and step < 0
-        ):  # a white backdrop stays white, so the rest must stay light
+        if name == "brightness" and target.lever == "midtones" and step < 0:  # white stays, so the rest must be near it
             return step * float(original.unclipped.mean()) ** 2
         if whole and name in ("warmth", "tint") and abs(overall + step) > abs(overall):  # a cast shows on pale tones
             return step * math.pow(min(58 / (mean(original.tone, target.region) + 1), 1), 1.2)
@@ -236,7 +248,8 @@ class Targets:
         if whole and name == "colour" and step > 0:  # a strong cast would only grow
             return step * (0.35 + 0.65 * float(ramp(MEASURES["warmth"].read(original, original, self.free), 7, 3.5)))
         if not whole and name == "prominence" and step > 0:  # what is light already would bleach
-            return step * float(ramp(self._lightest(target.region), 0.84, 0.5))
+            lift = max(self._target(WHOLE_FRAME, "brightness").step, 0) / 100
+            return step * float(ramp(self._lightest(target.region) * (1 + lift), 0.84, 0.5))
         if not whole and name == "brightness":  # any brighter, and it seems pasted in
             return min(step, 38)
         if name == "richness" and step > 0:  # strong colour would turn garish

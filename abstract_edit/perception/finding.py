@@ -41,7 +41,7 @@ class Finder:
         return self._meant(meaning)
 
     def boxed(self, name: str, box: Box) -> Mask:
-        """Never empty. The name's own mask if that fits the box, else whatever the box holds, else the box, softened."""
+        """Never empty. The name's own mask if that fits the box, else whatever the box holds, else a soft box."""
         photo, meaning, size = self._photo, read_name(name), self._photo.image.size
         frame, things = boxes.as_mask(box, size), meaning.covers & vocabulary().things
         if _is_known(meaning) and (things != meaning.covers or _sort(meaning)):

@@ -35,9 +35,11 @@ parts:
 
   # Skies
   blue_sky: &blue_sky
+    spares_blank: true
     aims: {blueness: {to: 12, by: [3, 7], needs: -1}, brightness: {to: 68, by: [-16, 0]}}
     sliders: {tint: -0.1, clarity: 0.3, blue_saturation: 0.25, blue_lightness: -0.15}
   clear_sky: &clear_sky
+    spares_blank: true
     aims: {blueness: {to: 10, by: [2, 5], needs: -0.5}, brightness: {to: 64, by: [-16, -3]}}
     sliders: {tint: -0.07, clarity: 0.4, blue_saturation: 0.2, blue_lightness: -0.15}
   heavy_sky: &heavy_sky
@@ -281,6 +283,7 @@ looks:
         brightness: {to: 56, by: [7, 40]}
         colour: {to: 8.5, by: [16, 45]}
         warmth: {to: 3, by: [0, 2.8]}
+        tint: *true_tint
       sliders: {blacks: -0.25, shadows: 0.25, contrast: 0.12}
     sorts: *daylight
   gloomy:

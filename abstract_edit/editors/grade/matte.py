@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from abstract_edit.core.pixels import Floats, Mask
-from abstract_edit.imaging.planes import grown, resized, unit, within
+from abstract_edit.imaging.planes import blurred, grown, resized, unit, within
 from abstract_edit.looks.shades import floats, ramp
 
 _MASKS_REMEMBERED = 8
@@ -33,6 +33,7 @@ class Palette:
         sample = image.resize(self._coarse, Image.Resampling.NEAREST).quantize(_COLOURS, Image.Quantize.MAXCOVERAGE)
         colours = np.array(sample.getpalette(), np.float32).reshape(-1, 3) / 255 @ _COLOUR_OVER_TONE.T
         planes = cv2.split(cv2.transform(unit(np.asarray(image)), _COLOUR_OVER_TONE))
+        self._tone = floats(planes[0])
         shares = np.empty((len(colours), image.height, image.width), np.float32)
         for share, colour in zip(shares, colours, strict=True):
             distance = sum((plane - value) ** 2 for plane, value in zip(planes, colour, strict=True))
@@ -61,8 +62,19 @@ class Palette:
         if sort == "sky":
             sky = ramp(fitted, 0.05 * typical, 0.85 * typical) * float(mask.max())
             # An edge's pixels are part sky, and would be left as a bright fringe round a darkened one.
-            return floats(np.maximum(sky, 0.6 * grown(sky, 1)))
+            return self._melted(floats(np.maximum(sky, 0.6 * grown(sky, 1))))
         return ramp(fitted, 0.12 * typical, typical) * float(mask.max())
+
+    def _melted(self, sky: Mask) -> Mask:
+        """Widely feathered where the photo has no skyline to hide its edge, as where cloud lies on a ridge."""
+
+        def spread(field: Floats) -> Floats:
+            return resized(_around(resized(field, self._coarse), (0.035, 0.035)), self._size)
+
+        reach = 0.003 * sky.size**0.5
+        border, step = (np.abs(each - blurred(each, reach)) for each in (sky, self._tone))
+        skyline = spread(floats(border * step)) / (spread(floats(border)) + 1e-5)
+        return floats(sky + ramp(skyline, 0.02, 0.008) * (spread(sky) - sky))
 
 
 def _around(coarse: Floats, reach: tuple[float, float]) -> Floats:
