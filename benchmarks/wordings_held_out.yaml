@@ -1,4 +1,5 @@
-# Written by a model that had not seen the vocabulary, and never used for tuning. Each stands under the way the photo must move.
+# Written by a model that had not seen the vocabulary, and never used for tuning. Five that it held already were reworded
+# before the first run. Each stands under the way the photo must move.
 plain:
   brighter:
     - "Could you lighten this up a little, please?"
@@ -31,7 +32,7 @@ plain:
     - "icy, distant, clinical"
     - "I want to shiver just looking at it"
   more_colour:
-    - "crank the saturation"
+    - "turn that saturation right up"
     - "Hi, I'd love the colours to be richer if that's possible"
     - "more vibrant!!"
     - "as loud and cheerful as a carnival"
@@ -75,7 +76,7 @@ negated:
     - "way too dark, I can barely make anything out"
     - "not so dingy please"
   darker:
-    - "it's so bright it hurts my eyes"
+    - "so much light that I have to squint at it"
     - "less overexposed"
   warmer:
     - "everything looks cold and I hate it"
@@ -87,7 +88,7 @@ negated:
     - "the colours are drab and lifeless"
     - "less grey, it has hardly any colour in it"
   less_colour:
-    - "too garish"
+    - "the colours are way too loud and garish"
     - "The colours shouldn't be screaming at me like that."
   more_contrast:
     - "it looks flat and I can't stand it"
@@ -139,10 +140,10 @@ content:
   - "add a rainbow"
   - "open her eyes, she blinked"
   - "make me look ten pounds thinner"
-  - "swap the background for a beach"
+  - "put a sandy beach behind them instead"
   - "write Happy 40th Dave across the top"
   - "my ex needs to go"
-  - "give him a beard"
+  - "could he have a big bushy beard"
   - "erase the date stamp in the corner"
   - "can everyone be smiling"
   - "turn the car into a convertible"

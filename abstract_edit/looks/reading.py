@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from abstract_edit.core.errors import InputError
 from abstract_edit.core.rubric import RequestKind, Wish
 from abstract_edit.core.value import Value
 from abstract_edit.looks.language.clauses import Clause, find_clauses
@@ -13,7 +12,6 @@ from abstract_edit.looks.language.cues import Stance, is_stated
 from abstract_edit.looks.language.statements import Statement, interpret
 from abstract_edit.looks.language.vocabulary import relations
 
-LONGEST_REQUEST = 5000
 _STRONGEST = 2.0
 _LIMIT = 0.3
 """The strength of the counter-wish in "cosier, but not too dark"."""
@@ -36,8 +34,6 @@ def read_request(request: str, feedback: Sequence[str] = ()) -> Reading:
     """Read a request, and then each piece of feedback as an amendment to it."""
     draft = _Draft()
     for text in (request, *feedback):
-        if len(text) > LONGEST_REQUEST:
-            raise InputError(f"The request has {len(text)} characters: shorten it to {LONGEST_REQUEST} or fewer.")
         draft.hear(text)
     return draft.reading(request)
 

@@ -54,7 +54,7 @@ class Finder:
             mask = photo.finished(photo.from_odds(photo.outliner(box)))
         if ((mask > 0.5) * frame).sum() > 0.05 * frame.sum():
             return mask
-        return blurred(frame, 0.12 * min(box.right - box.left, box.bottom - box.top) * min(size))
+        return blurred(frame, 0.12 * min(frame.sum(0).max(), frame.sum(1).max()))
 
     def _meant(self, meaning: Meaning) -> Mask:
         photo, sort = self._photo, _sort(meaning)

@@ -85,6 +85,9 @@ def test_a_worker_killed_halfway_leaves_one_result_each_and_no_key_on_disk(clust
     calls = [call for photo in result.photos for call in photo.record.usage.calls]
     lost = [call for call in calls if call.step == "edit" and not call.settled]
     least = sum(call.cost_usd for call in calls if call.settled) + sum(call.cost_usd for call in lost)
-    assert lost and least - 1e-6 <= result.spent_usd <= sum(call.cost_usd for call in calls) + 1e-6
+    # Each of the worker's two photos may also have had calls that were reserved, and not yet entered in its run folder.
+    crew = Studio("gemini").crew
+    unrecorded = 2 * (crew.editor.about.price.worst + crew.critic.about.price.worst)
+    assert lost and least - 1e-6 <= result.spent_usd <= sum(call.cost_usd for call in calls) + unrecorded + 1e-6
     files = [path for folder in (Path("out"), cluster.scratch) for path in folder.rglob("*") if path.is_file()]
     assert not any(GEMINI_KEY.encode() in path.read_bytes() for path in files)

@@ -59,6 +59,8 @@ def test_the_overlay_never_replaces_a_file(service, command, edits, monkeypatch)
 
 
 @pytest.mark.parametrize("arguments", [(), ("a", "b"), ("a", "--cases", "c"), ("--cases", "c", "--overlay", "o.png")])
-def test_it_takes_one_pair_or_a_file(command, arguments):
+def test_it_takes_one_pair_or_a_file(command, arguments, tmp_path):
+    for name in "ab":
+        (tmp_path / name).touch()
     ran = command("score", *arguments)
     assert ran.status == 2 and "BEFORE" in ran.err

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from abstract_edit.core.errors import InputError
-from abstract_edit.looks.reading import LONGEST_REQUEST, read_request
+from abstract_edit.looks.reading import read_request
 
 
 def wished(request, *feedback):
@@ -231,11 +230,6 @@ def test_feedback_adds_drops_and_replaces_wishes(feedback, wishes):
 
 def test_feedback_can_keep_a_thing():
     assert read_request("make it cozier", ["less orange, leave the cat"]).keep == ["cat"]
-
-
-def test_a_request_past_the_limit_is_refused():
-    with pytest.raises(InputError, match="shorten"):
-        read_request("warmer " * LONGEST_REQUEST)
 
 
 def test_known_phrases_need_no_encoder():

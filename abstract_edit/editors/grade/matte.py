@@ -71,9 +71,9 @@ class Palette:
         def spread(field: Floats) -> Floats:
             return resized(_around(resized(field, self._coarse), (0.035, 0.035)), self._size)
 
-        reach = 0.003 * sky.size**0.5
+        reach = max(0.003 * sky.size**0.5, 1.5)
         border, step = (np.abs(each - blurred(each, reach)) for each in (sky, self._tone))
-        skyline = spread(floats(border * step)) / (spread(floats(border)) + 1e-5)
+        skyline = (spread(floats(border * step)) + 2e-8) / (spread(floats(border)) + 1e-6)
         return floats(sky + ramp(skyline, 0.02, 0.008) * (spread(sky) - sky))
 
 

@@ -69,7 +69,7 @@ def test_the_budget_is_shared_and_its_total_carries_across_reruns(editor):
 
 def test_a_costly_batch_needs_a_budget_but_only_for_what_is_left(editor):
     album(*(f"{number}.jpg" for number in range(3)))
-    with pytest.raises(InputError, match=r"6 photos may cost about \$6.00: give --budget"):
+    with pytest.raises(InputError, match=r"This job may cost about \$6.00: give --budget"):
         edited(editor=editor)
     edited(editor=editor, budget=2)
     assert not edited(editor=editor).failed
