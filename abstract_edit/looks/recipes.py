@@ -24,6 +24,8 @@ class Aim(Value):
     """The control to use, in place of the measure's own."""
     needs: float | None = None
     """The aim is dropped if the original reads less than this: a sunset is not to be turned blue."""
+    unless_over: float | None = None
+    """The aim is dropped if the original reads more than this: lamplight is not to be turned grey."""
     hold: bool = False
     """The reading is wanted exactly. Otherwise an entity's aim is a minimum, which the frame's grade may pass."""
 

@@ -34,6 +34,7 @@ _LARGEST_LAMPS = 0.04
 """Anything larger is a sign or a screen, which a glow would make unreadable."""
 _FEATURELESS = 0.08
 """A region with less fine detail than this can be made neither sharper nor softer."""
+_WASH_OUT = ("skin", "subject")
 _HALVES = ("subject", "background")
 """Together they are the whole frame."""
 
@@ -238,9 +239,9 @@ class Targets:
             return step * float(original.unclipped.mean()) ** 2
         if whole and name in ("warmth", "tint") and abs(overall + step) > abs(overall):  # a cast shows on pale tones
             return step * math.pow(min(58 / (mean(original.tone, target.region) + 1), 1), 1.2)
-        if whole and name == "brightness" and step > 0:  # a pale photo would wash out, and so would a pale face
-            face = 100 * self._lightest(self.masks["skin"]) - 5 if self._is_workable("skin") else 0
-            return step * (0.25 + 0.75 * float(ramp(max(overall, face), 80, 62)))
+        if whole and name == "brightness" and step > 0:  # a pale photo, face or subject would wash out
+            pale = [100 * self._lightest(self.masks[each]) - 5 for each in _WASH_OUT if self._is_workable(each)]
+            return step * (0.25 + 0.75 * float(ramp(max([overall, *pale]), 80, 62)))
         if name == "whites":  # the lightest tones may be a lit wall, and no white at all
             return min(step, 7)
         if whole and name == "contrast" and step > 0:  # a dark photo would lose its shadows
@@ -252,7 +253,9 @@ class Targets:
             return step * float(ramp(self._lightest(target.region) * (1 + lift), 0.84, 0.5))
         if not whole and name == "brightness":  # any brighter, and it seems pasted in
             return min(step, 38)
-        if name == "richness" and step > 0:  # strong colour would turn garish
+        if name == "richness" and step > 0:  # strong colour would turn garish, and skin ruddy
+            if "skin" in self.masks and mean(self.masks["skin"], target.region) > 8:
+                return 0
             return step * float(ramp(MEASURES["saturation"].read(original, original, target.region), 19, 10))
         return 0 if name == "sharpness" and target.before < _FEATURELESS else step
 
@@ -286,7 +289,7 @@ def _part(wish: Wish, request: str, monochrome: bool) -> _Part:
 
 
 def _step(aim: Aim, before: float, scale: float, strength: float) -> float:
-    if aim.needs is not None and before < aim.needs:
+    if (aim.needs is not None and before < aim.needs) or (aim.unless_over is not None and before > aim.unless_over):
         return 0
     if aim.to is None or strength < 0:
         return strength * sum(aim.by) / 2

@@ -20,7 +20,7 @@ parts:
     sliders: {clarity: 0.2, contrast: 0.14, sharpness: 0.2}
   spotlit: &spotlit {aims: {prominence: {to: 70, by: [20, 26]}}, sliders: {clarity: 0.15, contrast: 0.1}}
   smooth_skin: &smooth_skin {aims: {brightness: 5}, sliders: {clarity: -0.25}}
-  tasty: &tasty {aims: {richness: 14}, sliders: {clarity: 0.12}}
+  tasty: &tasty {aims: {richness: 18}, sliders: {clarity: 0.22, sharpness: 0.2, shadows: 0.15}}
 
   # Backgrounds
   quiet: &quiet
@@ -29,7 +29,7 @@ parts:
   dimmed: &dimmed {aims: {prominence: {by: [-24, -24], via: midtones}}, sliders: {highlights: -0.2}}
   mellow: &mellow
     aims: {prominence: {by: [-22, -22], via: midtones}}
-    sliders: {warmth: 0.12, clarity: -0.2, glow: 0.15, highlights: -0.15}
+    sliders: {warmth: 0.3, clarity: -0.2, glow: 0.2, highlights: -0.15, blue_saturation: -0.25}
   faded: &faded {aims: {richness: -18}, sliders: {warmth: 0.18, midtones: -0.12, blacks: 0.08, clarity: -0.25,
     sharpness: -0.4}}
 
@@ -53,7 +53,7 @@ parts:
     sliders: {clarity: 0.3, warmth: 0.15, top_warmth: -0.35, top_exposure: -0.2}
 
   # Other entities
-  glowing: &glowing {aims: {lamplight: 22}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.3}}
+  glowing: &glowing {aims: {lamplight: 28}, sliders: {glow: 0.8, highlights: 0.3, light_pool: 0.45}}
   lit: &lit {aims: {lamplight: 22}, sliders: {glow: 0.5, highlights: 0.4, light_pool: 0.35}}
   lush: &lush {aims: {richness: 14}, sliders: {green_hue: 0.1, yellow_hue: 0.12, midtones: 0.1, clarity: 0.12}}
   deep_green: &deep_green {aims: {richness: -16}, sliders: {green_hue: 0.25, green_lightness: -0.25}}
@@ -72,7 +72,7 @@ parts:
   polish: &polish {<<: *daylight, sky: *clear_sky}
   low_key: &low_key {sky: *heavy_sky, buildings: *looming, foliage: *deep_green, lamps: *glowing, subject: *spotlit,
     background: *dimmed}
-  film: &film {sky: *old_sky, foliage: *old_green, subject: *lifted, background: *faded}
+  film: &film {sky: *old_sky, foliage: *old_green, subject: {aims: {prominence: {to: 25, by: [4, 11]}}}, background: *faded}
 
 looks:
   # Corrections
@@ -497,8 +497,9 @@ looks:
     means: darkness and moonlight
     opposite: midday
     frame:
-      aims: {brightness: {to: 20, by: [-64, -14]}, warmth: {to: -8, by: [-11, -2]}}
-      sliders: {tint: -0.15, saturation: -0.35, contrast: 0.25, vignette: 0.35, top_exposure: -0.4, highlights: -0.3}
+      aims: {brightness: {to: 20, by: [-64, -14]}, warmth: {to: -8, by: [-11, -2], unless_over: 9}}
+      sliders: {tint: -0.15, saturation: -0.35, contrast: 0.25, vignette: 0.35, top_exposure: -0.4, highlights: -0.3,
+        shadow_warmth: -0.2}
     sorts:
       sky: {aims: {brightness: {to: 14, by: [-135, -14]}, blueness: {to: 14, by: [0, 13]}}}
       lamps: *lit
@@ -507,7 +508,8 @@ looks:
     means: dim amber light that falls away into darkness
     opposite: midday
     frame:
-      aims: {warmth: {to: 11, by: [1.5, 10]}, brightness: {to: 28, by: [-42, -8], via: midtones}}
+      aims: {warmth: {to: 11, by: [1.5, 14]}, tint: {to: 3, by: [0.5, 5]}, brightness: {to: 28, by: [-42, -8],
+        via: midtones}}
       sliders: {vignette: 0.69, saturation: -0.2, blue_saturation: -0.5, tint: 0.12, glow: 0.45, highlights: -0.25,
         contrast: 0.12, clarity: -0.1, exposure: -0.15}
     sorts: {lamps: *glowing, subject: *spotlit, background: *dimmed, sky: *heavy_sky,

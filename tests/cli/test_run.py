@@ -147,6 +147,7 @@ BAD = {
     "missing file": (["nowhere.jpg", "cozier"], "nowhere.jpg"),
     "not an image": (["notes.jpg", "cozier"], "notes.jpg"),
     "empty request": (["coffee.jpg", " \u200b "], "empty"),
+    "endless request": (["coffee.jpg", "warmer " * 600], "shorten"),
     "unknown editor": (["coffee.jpg", "cozier", "--editor", "gemeni"], "gemini[:MODEL]"),
     "unknown critic": (["coffee.jpg", "cozier", "--critic", "me"], "ollama:MODEL"),
     "missing key": (["coffee.jpg", "cozier", "--editor", "gemini"], "GOOGLE_API_KEY"),

@@ -162,6 +162,11 @@ def test_removing_an_unknown_thing_is_not_less_of_some_look():
     assert (reading.wishes, reading.unmet) == ([], ["entferne den Mülleimer"])
 
 
+def test_doing_without_a_thing_is_not_keeping_it():
+    reading = read_request("warmer, without the chair")
+    assert (reading.keep, reading.unmet) == ([], ["without the chair"])
+
+
 def test_a_thing_to_keep_that_cannot_be_named_is_unmet():
     assert read_request("warmer but leave Bob alone").unmet == ["leave Bob alone"]
 

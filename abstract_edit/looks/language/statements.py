@@ -40,6 +40,8 @@ def interpret(clause: Clause, implied: list[str]) -> Statement:
     """`implied` is what the clause is about if it names nothing itself."""
     if clause.says("told") and not clause.says("want", "too", "add", "remove") and not clause.cues("fault", "ask"):
         return replace(_wishing(clause, plain_cues(clause), []), unmet=False, scale=1.0)
+    if clause.words[0].does("away") and clause.words[0].does("not") and clause.says_only_names:
+        return Statement(unmet=True)  # "without the chair"
     if _protects(clause):
         return Statement(keep=_kept(clause), unmet=not clause.things and not clause.known)
     if clause.says("natural") and not clause.says("too") and not plain_cues(clause):

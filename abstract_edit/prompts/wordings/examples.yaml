@@ -9,47 +9,71 @@ looks:
     daylight streaming in, as if I had used a flash, boost the luminance, make everything clearly visible,
     like a well-lit studio, brilliant and shining, throw some light on it, with the shutters thrown open,
     wake the picture up, brighter, lighter, more light, brighten the image, light it better, it needs more light,
-    turn the light up, make it shine]
+    turn the light up, make it shine, lighten the whole thing so I can see what's going on,
+    My printer eats a lot of light so please compensate before I print, like opening the curtains in the morning,
+    I need to be able to see it on a dim projector, flooded with daylight,
+    as though I had used a slower shutter to let in more light,
+    I need more light in the whole thing so my gran can see it]
   darker: [dark, make it darker, darken the picture, reduce the brightness, dim the lights, lower the exposure,
     dimly lit, shrouded in shadow, as if the lights went out, like a power cut, with the blinds drawn, barely lit,
     sink it into blackness, like a basement, as if during an eclipse, like a cellar bar, inky and obscure,
-    make it tenebrous, like being underground, darker, less light, make it gloomier and darker, turn the light down]
+    make it tenebrous, like being underground, darker, less light, make it gloomier and darker, turn the light down,
+    a couple of shades deeper and darker would be lovely, can you lower the brightnes, like the power just went out,
+    I want to put white text on top so knock the picture back, a wallpaper that won't blind me in bed]
   warmer: [warm, make it warmer, warm colours, warmer tones, add warmth, a warm golden tint, yellow light,
     orange tones, raise the colour temperature, amber light, like old light bulbs, tungsten light,
     the colour of honey and butter, terracotta and ochre, give it a tan, bronze tones, thaw it out,
-    like whisky in a glass, peachy light, warmer, a bit more warmth, it needs to be warmer]
+    like whisky in a glass, peachy light, warmer, a bit more warmth, it needs to be warmer, give it a goldish hue,
+    the light you get from an old tungsten bulb, like it's been dipped in honey]
   cooler: [cold, make it colder, cool colours, cooler tones, a blue tint, bluish light, lower the colour temperature,
     cold as ice, like the inside of a freezer, steel and slate tones, make me feel the chill,
     give me goosebumps from the cold, silvery blue, like deep under the sea, like air conditioning, aloof and distant,
-    metallic and cold, colder, cooler, it needs to be colder, emotionally cold]
+    metallic and cold, colder, cooler, it needs to be colder, emotionally cold, slide the temperature toward blue,
+    glacial look for my ski trip slideshow, cold distant sci-fi feel, lower the colour temprature, icy distant clinical]
   contrast: [contrast, more contrast, increase the contrast, high contrast, deep blacks and bright whites,
     a bigger difference between light and dark, give it more punch, make it more three-dimensional, give it some kick,
-    bold tones, strong shadows, give it more presence, make it hard-hitting, stretch the histogram, give it more body]
+    bold tones, strong shadows, give it more presence, make it hard-hitting, stretch the histogram, give it more body,
+    up the contast, separate the lights from the darks, stretch the tonal range,
+    stronger difference between light and shade, make the tones hit harder,
+    strong graphic tones so it reads from across the room, like a print on hard grade paper]
   soft_contrast: [low contrast, reduce the contrast, gentle even light, soft diffuse lighting, flat tones,
-    like light through a softbox, even out the light and dark, easy on the eyes]
+    like light through a softbox, even out the light and dark, easy on the eyes, reduce contrst,
+    compress the tonal range, bring the shadows and highlights closer together, give me a flat base I can edit later,
+    as if printed on uncoated paper, chalky and washed out in a good way, flatten the tones so I can grade it later]
   vivid: [colourful, make it more colourful, vivid colours, increase the saturation, intense colours,
     make the colours stand out, bring the colours to life, an explosion of colour, a riot of colour,
     like a box of crayons, jewel tones, give it some zest, make the colours dance, strong lively hues,
     as colourful as a festival, like a bag of sweets, breathe life into it, like a coral reef,
     turn the colours up to eleven, like a Bollywood poster, give the colours a boost, the colours should leap out,
     stronger colours, more colour, make the colours come alive, I want the colours to shout, let the colours shine,
-    wake up the colours, supercharge the colours, the colours need more power]
+    wake up the colours, supercharge the colours, the colours need more power, make it more vibrent, more colorfull,
+    as bold as a box of crayons, go full pop art with the palette, old Technicolor musical look]
   muted: [muted colours, reduce the saturation, desaturate, quiet colours, subtle discreet colours, drain the colour,
     a restrained palette, almost colourless, dusty tones, greyish tones, take the life out of the colours,
     minimalist tones, neutral beige and grey, let the colour bleed away, hush the colours, weaker colours,
-    less colour, the colours should whisper, hold the colours back, let the colours rest]
+    less colour, the colours should whisper, hold the colours back, let the colours rest, just a hint of colour left,
+    as if all the joy had been sucked out of it, sober and restrained it's for a funeral programme,
+    like a shirt that's been washed a hundred times, Kansas before Dorothy gets to Oz,
+    get it ready for a black-ink-only newsletter, drain it till it's nearly grey, like a press photo from the 1930s]
   black_and_white: [black and white, make it black and white, monochrome, greyscale, without any colour,
     like an old newspaper, like a silent film, only shades of grey, a silver gelatin print,
-    like a Cartier-Bresson photograph, like television before colour]
+    like a Cartier-Bresson photograph, like television before colour, silent movie era]
   sepia: [sepia, an antique brown photograph, like a photo from a hundred years ago, from the nineteenth century,
     like my great-grandparents' photos, tea-stained old print, like an old western, like a photo from a history book]
   lift_shadows: [lift the shadows, show what is hidden in the shadows, recover detail in the dark areas,
-    brighten only the dark parts]
-  recover_highlights: [recover the highlights, bring back detail in the bright areas, tone down the brightest parts]
+    brighten only the dark parts, bring the lights and darks closer together]
+  recover_highlights: [recover the highlights, bring back detail in the bright areas, tone down the brightest parts,
+    it's going behind white text on a slide so the words need to stand out against it]
   crisp: [sharp, make it sharper, sharpen the image, more detail, crystal clear, bring out the fine texture,
-    well defined edges, high definition, I want to see every pore, improve the clarity]
+    well defined edges, high definition, I want to see every pore, improve the clarity, apply a bit of unsharp mask,
+    a touch more sharpnes thanks, tack sharp, crystal clear, razor edges, I want to see every little thing,
+    crisp enough for a big print, like it was shot on a really precise lens, etched like an engraving,
+    make the small details easier to read, forensic level of detail,
+    like when you put on new glasses for the first time, every little texture should show when I print it big]
   soft: [soft, make it softer, soft focus, slightly blurred, smooth and gentle, like through a veil,
-    smooth the details, as if through frosted glass]
+    smooth the details, as if through frosted glass, a bit fuzzier, blurr it a bit, 80s soap opera flashback,
+    melt the details so it works as a slide background, shot through a silk stocking,
+    let the edges melt into each other, as though seen through a thin veil]
   dehaze: [clear air, remove the haze, see far into the distance, as clear as after rain]
   neutral: [natural colours, correct the colours, fix the white balance, make the colours true to life,
     the way it looked in real life, make the whites really white, as my eyes saw it]
@@ -69,14 +93,16 @@ looks:
     like sitting by the fireplace, like a warm embrace, a place to snuggle up, like cocoa on the sofa,
     like a mountain chalet, like a little coffee shop, make it feel safe and sheltered, like a reading nook,
     like a country pub, wrapped in a blanket feeling, like the smell of fresh baking,
-    somewhere you never want to leave, make it hospitable, a lazy evening in, like a grandmother's cottage]
+    somewhere you never want to leave, make it hospitable, a lazy evening in, like a grandmother's cottage,
+    as if we were sitting by the fire, I want it to feel snug and homely for our Thanksgiving card]
   cheerful: [cheerful, make it happy, a joyful mood, bright and optimistic, full of hope, a good mood,
     make it feel like good news, like the first day of the holidays, it should put a smile on my face, a fun feeling,
     lift the spirits, bubbly and playful, full of promise, like a children's programme, good vibes,
-    make it feel like a celebration]
+    make it feel like a celebration, fun and colourful for a kids' party invite]
   gloomy: [gloomy, make it gloomy, a depressing atmosphere, bleak and grey, like a funeral, without hope,
     as if the world had ended, like a prison, a miserable day, like a Soviet winter, all joy gone,
-    heavy and oppressive, like a Dickens novel, like a wasteland, like a bad Monday]
+    heavy and oppressive, like a Dickens novel, like a wasteland, like a bad Monday,
+    gloomy and ominous like something bad is about to happen, something sombre and restrained for a funeral programme]
   dramatic: [dramatic, make it dramatic, epic and powerful, dramatic lighting, like a Caravaggio,
     like the climax of a film, intense and imposing, like a movie poster, grand and monumental,
     like a battle is coming, full of tension, like an opera, larger than life, like a heavy metal album cover,
@@ -89,7 +115,8 @@ looks:
   romantic: [romantic, make it romantic, a mood of love, like a first date, tender and intimate, like a honeymoon,
     like a love story, like falling in love, seductive and passionate]
   dreamy: [dreamy, like a dream, magical atmosphere, like a fairy tale, ethereal and floating, like heaven,
-    like a daydream, half asleep, as if under a spell, like a storybook, poetic]
+    like a daydream, half asleep, as if under a spell, like a storybook, poetic, like a half-remembered dream,
+    dreamy like a half-remembered moment]
   eerie: [creepy, make it scary, a horror atmosphere, like a ghost story, make it feel haunted,
     something is wrong here, like a nightmare, like a graveyard, make my skin crawl, like Dracula's castle,
     something bad is going to happen, make it feel unsafe, disquieting and uneasy, like a Stephen King novel,
@@ -110,7 +137,8 @@ looks:
   nostalgic: [nostalgic, like a childhood memory, like the good old days, like an old family album, a fond memory,
     like a summer long ago, as I remember it, like home movies]
   gritty: [gritty, raw and rough, like a tough neighbourhood, like a war reportage, grimy urban feel,
-    like a boxing gym, hard and unpolished, like a punk poster, like Mad Max]
+    like a boxing gym, hard and unpolished, like a punk poster, like Mad Max, gritty hard-hitting sports poster look,
+    hard-hitting like a gritty boxing film poster]
   airy: [light and airy, bright and spacious, open and breathable, like an IKEA catalogue, white and minimal,
     make it feel bigger, light as a feather, like a lifestyle blog, like a loft full of light]
   dawn: [dawn, at sunrise, early in the morning, the first light of the day, as the day begins, at six in the morning,
@@ -120,13 +148,13 @@ looks:
   golden_hour: [golden hour, warm evening sunlight, an hour before sunset, the sun low in the sky,
     bathed in golden light, the end of a summer day, like Tuscany, long lazy afternoon light, dipped in gold]
   sunset: [sunset, as the sun goes down, a fiery evening sky, the last rays of the sun, the sky on fire at dusk,
-    the sun sinking below the horizon]
+    the sun sinking below the horizon, sunset glow over everthing, that last hour before the sun goes down]
   evening: [evening, in the evening, as if taken after dinner, late in the day]
   blue_hour: [blue hour, twilight, just after the sun has set, between day and night, as night is falling,
-    in the early evening dusk, the last blue light]
+    in the early evening dusk, the last blue light, the last few minutes before nightfall]
   night: [night, make it night, as if taken at night, in the middle of the night, under the moon,
     at three in the morning, when everyone is asleep, turn day into night, in the small hours, at 2am, at 11pm,
-    the witching hour, under the stars, well past bedtime]
+    the witching hour, under the stars, well past bedtime, make it feel like it's well past midnight]
   candlelight: [candlelight, lit by candles, by the light of a fire, like a campfire glow, lit by an oil lamp,
     flickering flames light, like glowing embers, like a medieval tavern]
   sunny: [sunny, a sunny day, full of sunshine, as if the sun were shining, beautiful weather, let the sun in,
@@ -136,24 +164,25 @@ looks:
   stormy: [stormy, before a storm, threatening weather, as if thunder is coming, dark clouds gathering mood,
     like a tornado is on its way]
   misty: [misty, foggy, a foggy morning, wrapped in mist, poor visibility, steamy like a sauna,
-    like the Scottish moors]
+    like the Scottish moors, misty morning tonality]
   heat: [very hot weather, a heatwave, scorching sun, like the desert, forty degrees in the shade, make me sweat,
     like Death Valley, like an oven, dry and dusty heat, like the African savannah]
   spring: [spring, a spring day, like springtime, when everything is in bloom, like May, the season of new life]
   summer: [summer, a summer day, like summer holidays, like a day at the beach, a tropical feeling,
-    like a Greek island, like Hawaii, like June]
+    like a Greek island, like Hawaii, like June, late summer evening sunshine vibes]
   autumn: [autumn, an autumn day, fall colours, like falling leaves, russet and gold, like September, sweater weather,
-    like New England in the fall, cinnamon and apples]
+    like New England in the fall, cinnamon and apples, mid-October vibes]
   winter: [winter, a winter day, freezing cold weather, like the North Pole, minus twenty degrees,
     so cold you can see your breath, like Alaska, like Lapland, biting frost, like the ice age,
-    it should make me shiver, like a ski trip]
+    it should make me shiver, like a ski trip, should feel like a bitter January morning]
   vintage: [vintage, retro style, like an old photograph, as if taken decades ago, found in the attic,
     from another era, like my parents' photos, aged by time, from 1955, like a flea market find]
   seventies: [the seventies, like a photo from 1975, seventies style, flower power era]
   neon: [neon lights, cyberpunk, like Tokyo at night, the eighties, like an arcade, like a rave,
     pink and blue futuristic light, from 1985]
   instant_film: [like a Polaroid, an instant photo, like a cheap throwaway camera, the nineties, from 1995]
-  faded_matte: [faded, a matte finish, as if left in the sun for years, washed-out film look, chalky tones]
+  faded_matte: [faded, a matte finish, as if left in the sun for years, washed-out film look, chalky tones,
+    like a print that has faded over the years, that matte finish everyone had on Instagram in 2014]
   noir: [film noir, like an old detective film, like Casablanca, like a Bogart film, like Sin City]
   cinematic: [cinematic, like a movie, like a still from a film, like a Hollywood production, like a Netflix series,
     like a Christopher Nolan film, like a music video]
@@ -185,23 +214,26 @@ complaints:
     one can hardly recognise anything, it is almost black, the light is weak]
   darker: [it is too bright, the photo is too light, there is too much light, it is overexposed,
     the light hurts my eyes, I am blinded, I need sunglasses for it, less bright, the flash was too strong,
-    too bright, too light, it is very bright, it is bleached by the light]
+    too bright, too light, it is very bright, it is bleached by the light, this is blinding my eyes hurt,
+    you overdid the brigtness]
   warmer: [it is too cold, it is too blue, the colours are too cold, not warm enough, everyone looks frozen,
     it has a blue cast, less cold, they look like Smurfs, too cold, too blue, it looks cold]
   cooler: [it is too yellow, it is too orange, the colours are too warm, it has a yellow cast,
     it looks nicotine-stained, less yellow, everyone looks like a carrot, too yellow, too warm, too orange,
-    it looks yellow]
+    it looks yellow, Please remove the amber cast from the indoor lights, looks nicotine stained yuck]
   less_green: [it is too green, it has a green cast, everyone looks seasick]
   less_magenta: [it is too pink, it has a purple cast]
   vivid: [the colours are dull, the colours are washed out, it looks lifeless, it is too grey, it is boring,
     not colourful enough, the colours are too pale, there is no life in it, it looks like dishwater, too pale,
-    too dull, too little colour]
+    too dull, too little colour, colours are kinda weak and anemic tbh]
   muted: [the colours are too strong, it is too saturated, too colourful, the colours hurt my eyes,
     the colours are screaming, it looks like a circus, the colours are exaggerated, less saturated, too vivid,
-    too garish]
-  contrast: [it looks flat, not enough contrast, it has no depth, too flat]
-  soft_contrast: [too much contrast, the light is too hard, the shadows are too harsh, too harsh]
-  crisp: [it is blurry, it is not sharp, it is out of focus, the details are smeared]
+    too garish, looks like a clown threw up too much color]
+  contrast: [it looks flat, not enough contrast, it has no depth, too flat, lights and darks are too similiar]
+  soft_contrast: [too much contrast, the light is too hard, the shadows are too harsh, too harsh,
+    the lighting shouldn't be this hard, the jump from shadows to highlights is too harsh]
+  crisp: [it is blurry, it is not sharp, it is out of focus, the details are smeared, why's it so blury,
+    ugh its kinda fuzzy]
   dehaze: [it is too hazy, like looking through a dirty window, there is a grey veil over it]
   neutral: [the colours are wrong, the colours look unnatural, there is a strange tint,
     the colours don't match reality]
@@ -284,7 +316,46 @@ content: [add a dog, add a person, add some birds to the sky, add a tree, add fu
   make it an island, make it look like the owner loves sport, make it look like the wind blew things over,
   with cobwebs and skeletons, with horses and carriages, freeze the river solid, let the woman have curly hair,
   let the couch be a leather one, add a fish tank, put another fridge there, make it a shop, what if he was a pirate,
-  let it be a different animal]
+  let it be a different animal, add some birds flying overhead, stick a party hat on him,
+  put my late grandfather next to me please, add a full moon, put a sailboat on the lake, add our logo in the corner,
+  give her angel wings, a dragon would be cool, hang a painting on that wall, put a warm scarf on the baby,
+  add a lamp in the dark corner, get rid of my ex, erase the power lines, Please take out the rubbish bins,
+  remvoe the date stamp, my finger is in the shot can you fix that, make the photobomber disappear,
+  take the braces off my teeth, remove the leash, wipe the graffiti off the wall, I don't want the crane there,
+  get me out of the mirror reflection, remove the bright orange cone, unplug and hide all those cables, open her eyes,
+  give me longer hair, turn the cat into a tiger, have him look at the camera, six pack pls,
+  make us stand closer together, change the sign to say OPEN, close the door, make the dog sit,
+  give the house a second floor, curly hair instead of straight, make the kitchen look biger by moving the wall,
+  extend the picture so you can see my feet, show it from the other side, uncross my arms,
+  turn the lawn into a swimming pool, give him a sharper jawline, fill in the torn-off corner of this old photo,
+  make it look like a zombie apocalypse happened, as if the town had been abandoned for a century and nature took over,
+  make the street look flooded, make it an alien invasion, show this place in medieval times,
+  make it look like a party just ended here, make the stadium look sold out, bury everything under three feet of snow,
+  like dinosaurs never went extinct, turn my garden into a jungle, make it rush hour,
+  show what happened five seconds later, make me look like I just won the lottery, set the table for dinner,
+  make it look like I'm graduating, have the trees in full blossom, a city of the future with flying cars,
+  make the baby a grown-up, pretend we had twins, make it look like I caught a huge fish,
+  rebuild the ruins the way they used to be, make it look like the volcano is erupting,
+  I wish my sister had been there with us, make it a pirate battle, get the house ready for trick or treaters,
+  the tide should be all the way in, turn the village into a metropolis, make me a superhero,
+  brighten it and remove the guy on the left, black and white with a vintage car parked outside,
+  make it night and put a UFO above the house, more colour and a few butterflies, a ghost lurking in the shadows,
+  sunset with dolphins jumping, dreamy with a castle floating in the clouds, autumn with piles of leaves and pumpkins,
+  string fairy lights along the roof, ponme un sombrero, haz que parezca que estamos en Nueva York,
+  Entferne bitte die Stromleitungen, mach aus dem Garten einen Weihnachtsmarkt, tira meu ex da foto,
+  aggiungi una barca sul lago, masaya bir pasta ekle, put a party hat on my dog,
+  Could you please remove the power lines, open her eyes she blinked, put a sandy beach behind them instead,
+  my ex needs to go, could he have a big bushy beard, erase the date stamp in the corner,
+  turn the car into a convertible, I'd like my late father standing next to me, remvoe the trash cans,
+  have the cat face the camera, put me in a suit and tie for LinkedIn, extend the picture so you can see our feet,
+  light a warm fire in the empty fireplace, give me long dark curls instead of this buzz cut,
+  show this street a hundred years from now, as if a zombie apocalypse had just happened,
+  deck the place out for Christmas, what would I look like at eighty,
+  make the room look like someone actually tidied it, like nature has taken the city back,
+  turn it into a medieval market day, the morning after a three foot snowfall,
+  it should look like the stadium was sold out, stage this empty flat for the property listing, make us all superheroes,
+  as though the river had flooded the whole town, I wish the table looked like a feast was about to start,
+  Coloca um cachorrinho no colo dela]
 
 # What people say around a request.
 chatter: [hello, hi there, good day to you, thanks a lot, thank you in advance, I hope you are well,

@@ -105,6 +105,7 @@ faults:
   less_green: grünstich*
   less_magenta: rotstich*, magentastich*
   neutral: farbstich*
+  soft: überschärft, verrauscht
 
 hints:
   enhance: besser, verbesser*, schön*, verschöner*, professionell*

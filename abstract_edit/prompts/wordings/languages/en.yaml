@@ -12,7 +12,8 @@ grammar:
     i'd want, feel more, look more, treat, paint it in, bathe, drench, infuse, imbue, lend, channel, let, shouldn't,
     mustn't, don't want, do not want, could stand to be, wouldn't hurt, wouldn't mind, would help, would be nice,
     would be good, would be great, i'd rather, would rather, thinks it should, wants it, wrap, soak, wash it in,
-    fill it, cast it, dip, leave it looking, i'd say, ideally, suppose
+    fill it, cast it, dip, leave it looking, i'd say, ideally, suppose, till it's, until it's, till it is, until it is,
+    till it looks, until it looks
   state: is, it's, are, was, were, isn't, aren't, wasn't, doesn't, looks, feels, seems, appears, looked, felt, seemed,
     came out, come out, comes out, turned out, ended up, there's, there is, there are, has, has got, it's got,
     they're, that's, why, makes it, makes the, makes me, makes everything, made it, made the, made everything,
@@ -49,7 +50,7 @@ grammar:
     neutralize the, cut through, banish, out of it, out of the, out of this, sap, get rid, down low, soften the glare,
     dampen, temper, moderate, relieve, get away from, move away from, take down, shave, trim, wasn't so, weren't so,
     isn't so, wasn't as, wasn't quite so, didn't look so, didn't feel so, doesn't look so, doesn't feel so,
-    nowhere near as, half as, ease back, take it easy, hold back, row back
+    nowhere near as, half as, ease back, take it easy, hold back, row back, compress, flatten out the
   down: down, go back, step back, pull
   more: more, increas*, boost*, raise, up, bump, crank, pump, amp, amplify, intensif*, extra, higher, stronger,
     strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, inject, lift,
@@ -64,7 +65,7 @@ grammar:
     devoid of, lost its, lost their, lost all, barely notic*, no difference, can't tell, hardly chang*, barely chang*,
     nothing changed, looks the same, gets no, got no, could be more, is lacking, needs some, crying out for,
     no sense of, nowhere near enough, too small, is poor, it's not as, is not as, isn't as, are not as, aren't as,
-    doesn't look as, doesn't feel as
+    doesn't look as, doesn't feel as, where did all the, where has all the, where did the
   slightly: slight*, a bit, bit, a little, little, a tad, tad, a touch, touch of, a hint, hint of, a notch, a shade,
     a smidge*, smidge*, subtly, subtle, gently, somewhat, mildly, mild, marginally, faint, faintly, barely, a hair,
     tiny, a dash, a splash, a whisper, a fraction, lightly, kinda, kind of, sort of, teeny, wee, ever so slightly,
@@ -103,7 +104,8 @@ grammar:
     light the candle*, leaning, lopsided, slanted, level it, level the, ninety degrees, 90 degrees, 180 degrees,
     45 degrees, trim the edge*, trim the side*, trim it, redraw*, woodcut, engraving, stop light, traffic light*,
     baby shower, portrait orientation, landscape orientation, vertical, horizontal, wallpaper, border, a frame,
-    background to a, kilos, kilo, pounds, lose weight, weight, smoke, tourist season, top half, bottom half
+    background to a, kilos, kilo, pounds, lose weight, weight, smoke, tourist season, top half, bottom half, stage this,
+    stage the, staging, fill in the, sold out, lurking, dress everyone, string up
   partly: snowy, snow covered, snowfall, blizzard, snowstorm, starry, underwater, turn on the lights,
     turn the lights on, switch on the lights, lights on, some snow, with snow, with rain, more snow, for christmas,
     for halloween, christmassy
@@ -139,7 +141,8 @@ grammar:
   comma: too |, too please
   but: but, though, although, however, yet, whereas
   opens: without, rather than, instead of, so that, so it, so i can, so you can, so we can, can you, could you,
-    so the, to make, to give, so everything
+    so the, to make, to give, so everything, till it's, until it's, till it is, until it is, till it looks,
+    until it looks
   tone: tone, tones, toned, toning, tint, tints, tinted, tinge, tinged, cast, hue, wash, vibe, vibes, mood,
     atmosphere, ambience, ambiance, feeling, aesthetic, style, effect, filter, preset, treatment, finish, grading,
     touch, quality, character, sheen, undertone*, edge, air, weather, day, time, theme, appearance, level, levels,
@@ -156,7 +159,7 @@ grammar:
     the hell, heck, practically, nearly, shade of, a couple, a couple of, notch, notches, a few notches, a few stops,
     a few degrees, degrees, step, steps, points, a few points, to nothing, by half, by a third, by a mile
   cure: fix, fixing, correct, cure, do something about, deal with, help with, sort out, rescue, repair, address, solve
-  away: out, off, away, back, from
+  away: out, off, away, back, from, without
   take: take, pull, knock, wash, get, dial, scale, cut, bleed
   mood: feel, feels, feeling, feel of, feeling of, mood of, vibe of, evoke, evocative of, remind*, reminiscent of
   beside: under, near, by, with, for, next to, beside, against, beneath, underneath, among, because of, due to,
@@ -166,17 +169,23 @@ asks:
   brighter: brighter, brighten*, lighter, lighten, lightened, light up, light it up, illuminate, shed some light,
     better lit, better light*, turn on the lights, turn the lights on, switch on the lights, lights on, overexpose,
     more visible, easier to see, let the sun in, let the light in, let in the light, open it up, open up, wake it up,
-    lights up, more visibility, lift it, a lift, up the levels, raise the levels, lift the levels, brighten
+    lights up, more visibility, lift it, a lift, up the levels, raise the levels, lift the levels, brighten,
+    lift the midtones, raise the midtones, midtones up, plus one stop, plus a stop, a stop up, up a stop
   darker: darker, darken*, dimmer, dim down, underexpose, lights off, turn off the lights, turn the lights off,
-    lights out, blacker, shroud*, into darkness, into shadow, blacken, knock a stop off, darken
-  warmer: warmer, warm up, warming, toastier, take the chill off, take off the chill, thaw*, heat it up
+    lights out, blacker, shroud*, into darkness, into shadow, blacken, knock a stop off, darken, lower the midtones,
+    midtones down, minus one stop, minus a stop, a stop down, down a stop, behind white text
+  warmer: warmer, warm up, warming, toastier, take the chill off, take off the chill, thaw*, heat it up,
+    to the warm side, toward the warm side, towards the warm side, to the warmer side
   cooler: cooler, colder, cool down, cool off, chillier, icier, frostier, drop the colour temp*,
-    drop the color temp*, toward the cold, towards the cold
+    drop the color temp*, toward the cold, towards the cold, to the cool side, to the cold side, toward the cool side,
+    towards the cool side
   contrast: punchier, punch up, punch it up, crush the blacks, crush blacks, more shadow, more shadows, add shadows,
     add shadow, s curve, deep shadows, deeper shadows, deepen the shadows, deepen the blacks, deepen blacks,
     deeper blacks, rich blacks, richer blacks, strong shadows, true blacks, between light and dark,
-    between the lights and darks, between lights and darks, between dark and light, lights lighter, darks darker
-  soft_contrast: flatter, flatten*, even out, even and flat, flat and even, log footage, gentler, mellower
+    between the lights and darks, between lights and darks, between dark and light, lights lighter, darks darker,
+    lights from the darks, darks from the lights, lights from darks, starker
+  soft_contrast: flatter, flatten*, even out, even and flat, flat and even, log footage, gentler, mellower,
+    closer together
   vivid: richer, bolder, saturate, liven*, livelier, enliven, enrich, juicier, revive, bring it to life,
     bring to life, come alive, more life, some life, make it pop, make this pop, make everything pop, photo pop,
     picture pop, image pop, more pop, some pop, spice it up, jazz it up, deeper colo*, deepen the colo*,
@@ -184,7 +193,8 @@ asks:
     jump off the, leap off the, jump off the screen, jump off the page, leap off the screen, leap off the page
   muted: desaturate, mute, duller, paler, greyer, grayer, subdue, tone it down, tone everything down, tone this down,
     wash out, quieter, suck the life, drain the life, take the life out, subtler colo*, colours subtler,
-    colors subtler, whisper of colo*, only a hint of colo*, barely any colo* left, nearly monochrome
+    colors subtler, whisper of colo*, only a hint of colo*, barely any colo* left, nearly monochrome,
+    hint of colour left, hint of color left, nearly grey, nearly gray, almost grey, almost gray, nearly neutral
   lift_shadows: open up the shadows, open the shadows, fill light, shadow detail*, less shadow, less shadows,
     fewer shadows, lift the shadows, lift shadows, raise the shadows, raise shadows, boost the shadows, boost shadows,
     shadows up, bring up the shadows, open up shadows, bring out the shadows, pull up the shadows,
@@ -192,8 +202,9 @@ asks:
     details from the shadows, detail from the shadows
   recover_highlights: highlight detail*, highlight recovery
   crisp: sharper, sharpen, crisper, crispier, clearer, unblur, deblur, clarify, into focus, tighten up, high def,
-    hi def
-  soft: softer, soften*, smoother, smooth out, blurrier, defocus, denoise, frosted glass, vaseline on the lens
+    hi def, unsharp mask, razor sharp, razor edges, crystal clear, pin sharp, tack sharp
+  soft: softer, soften*, smoother, smooth out, blurrier, defocus, denoise, frosted glass, vaseline on the lens, fuzzier,
+    melt the detail*, with my glasses off, without my glasses, through a veil, through gauze
   dehaze: dehaze, defog, clear the air, clear the haze, clear the fog, clear the mist
   neutral: neutralise, neutralize, colour correct*, color correct*, whiter, whites white, balance the colo*,
     fix the colo*, correct the colo*, fix colo*, correct colo*, fix the white balance, correct the white balance,
@@ -208,7 +219,7 @@ asks:
   cozy: cozier, cosier, homier, comfier, snugger
   cheerful: happier, cheerier, cheer up, cheer it up, friendlier, merrier, jollier, brighten the mood,
     lighten the mood, lift the mood
-  gloomy: gloomier, bleaker, drearier, grimmer
+  gloomy: gloomier, bleaker, drearier, grimmer, joy had been sucked, joy sucked, all the joy gone
   moody: moodier
   calm: calmer, calm down
   dreamy: dreamier
@@ -240,7 +251,9 @@ qualities:
   cooler: cool, cold, coldness, coolness, coldish, chilly, icy, steely, frigid, cooled, glacial, ice cold, chill,
     wintry cold, cold blooded, air conditioned, aircon, as cold as
   contrast: contrast, contrasty, contrasts, contrasted, punch, punchy, high contrast, oomph, depth, deep blacks,
-    tonal range, tonal separation, snap, some bite, more bite, hard light, hard lighting
+    tonal range, tonal separation, snap, some bite, more bite, hard light, hard lighting,
+    jump from shadows to highlights, between shadows and highlights, between the shadows and highlights,
+    between highlights and shadows, between the shadows and the highlights
   soft_contrast: low contrast, even light*, diffused, diffuse, evenly lit
   vivid: vivid*, vibran*, saturation, saturated, colourful, colorful, technicolo*, rich, richness, bold, lively,
     alive, poppy, juicy, zing, pizzazz, chroma, intensity of the colo*, colour intensity, color intensity,
@@ -256,7 +269,7 @@ qualities:
   lift_shadows: hdr, dynamic range
   crisp: sharp, sharpness, sharpening, sharpened, crisp, crispness, crispy, clarity, detail, details, detailed,
     definition, defined, texture, textures, in focus, hd
-  soft: soft, softness, softly, soft focus, smooth, blur, blurred, silky, velvety, out of focus look
+  soft: soft, softness, softly, soft focus, smooth, blur, blurred, silky, velvety, out of focus look, blurr
   neutral: white balance, wb, neutral, true colo*, accurate colo*, colour accura*, color accura*, colour balance,
     color balance
   blur_background: bokeh, depth of field, portrait mode, background blur, dof, wide aperture, shallow focus
@@ -381,12 +394,12 @@ faults:
   brighter: underexposed, under exposed, underlit, under lit, badly lit, poorly lit, dingy, murky, can't see,
     cannot see, hardly see, barely see, hard to see, can't make out, hard to make out, barely make out,
     difficult to see, barely visible, hardly visible, cave, dungeon, poor light*, bad light*, can't really see,
-    light is poor, lighting is poor, lighting is bad, squint*, too little light, unreadable, indistinct,
+    light is poor, lighting is poor, lighting is bad, too little light, unreadable, indistinct,
     on the dark side, dim side
   darker: blinding*, dazzling, glaring, need sunglasses, need shades, retina*, too glaring, i need sunglasses,
-    bright side, light side
-  contrast: flat, muddy, mushy, no depth, no contrast
-  soft_contrast: harsh*, stark, severe, crunchy, too hard
+    bright side, light side, so much light, so much brightness
+  contrast: flat, muddy, no depth, no contrast
+  soft_contrast: harsh*, stark, severe, too hard
   vivid: dull, dullness, drab*, lifeless, washed out, bland, pale, colourless, colorless, boring, grey, gray, greyish,
     grayish, greyness, undersaturated, under saturated, anaemic, anemic, wishy washy, lacklustre, lackluster, insipid,
     blah, meh, uninspiring, pasty, ashen, bleached, looks dead, looks tired, look dead, look tired, look weak,
@@ -394,13 +407,13 @@ faults:
     colors are flat, colours look flat, colors look flat, mundane, plain, vapid, dreary colo*
   muted: oversaturat*, over saturat*, garish, gaudy, loud, lurid, radioactive, screaming, cartoonish, tacky,
     psychedelic, in your face, flashy, shouty, brash, overpowering colo*, clown*, eye watering, over vivid,
-    fluorescent colo*, nuclear, colours look fake, colors look fake, colours are fake, colors are fake
+    fluorescent colo*, nuclear, colours look fake, colors look fake, colours are fake, colors are fake, so much colo*
   recover_highlights: overexposed, over exposed, overexposure, blown out, blown, blow out, blowing out, burnt out,
     burned out, clipped, clipping, glare, hot spots, hotspots, whited out
   lift_shadows: backlit, back lit, backlight*, silhouette*, crushed, in shadow, in the shade, in the shadows,
     in shade, too deep, lost in shadow, lost in the shadow*
-  crisp: blurry, blurriness, fuzzy, unsharp, out of focus, unclear, smudgy
-  soft: noisy, noise, grainy, graininess, oversharpened, over sharpened
+  crisp: blurry, blurriness, fuzzy, unsharp, out of focus, unclear, smudgy, mushy
+  soft: noisy, noise, grainy, graininess, oversharpened, over sharpened, crunchy, edges are too hard
   dehaze: smog, smoggy, milky, veiled
   less_green: sickly
   neutral: colours are off, colors are off, colours look off, colors look off, colour is off, color is off,
@@ -452,7 +465,7 @@ hints:
     wheat field*
   brighter: daylight, visible, skylight*, showroom, floodlit, floodlight*, curtains open, opened the curtains,
     open the curtains, blinds open, switched on, beam*, greenhouse, conservatory, with flash, a flash, light it, properly lit,
-    furniture shop, furniture store, operating lamp
+    furniture shop, furniture store, operating lamp, opening the curtains
   fresh: clean, cleaner, modern, healthy, healthier, dew, dewy, mint, laundry, pristine, spotless
   dehaze: clear
   cinematic: movie, movies, film, netflix, nolan, spielberg, villeneuve, a24, hbo, music video, trailer, marvel
@@ -499,6 +512,7 @@ hints:
   nostalgic: family album, home movie*, grandparents*, remember*, growing up, back in the day, when i was a kid,
     when i was young
   listing: sell faster, viewing*, show home, homebuyer*, landlord, bookings, vrbo, redfin, onthemarket, rightmove
+  soft: veil, gauze, stocking, soap opera, flashback
 
 hues:
   blue: blue, bluer, bluish, blueish, blueness, cyan, teal, turquoise, azure, navy

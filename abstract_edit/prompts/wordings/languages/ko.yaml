@@ -38,7 +38,7 @@ qualities:
   darker: 어두, 어둡, 캄캄
   warmer: 따뜻, 따듯, 따스, 웜
   cooler: 차가, 차갑, 시원, 추워, 쿨, 서늘
-  contrast: 대비, 콘트라스트
+  contrast: 대비, 콘트라스트, 명암 차이, 명암
   vivid: 채도, 생생, 화려, 쨍, 생동감, 진하, 진해, 비비드
   black_and_white: 흑백, 모노톤
   sepia: 세피아
