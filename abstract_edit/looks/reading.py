@@ -72,7 +72,10 @@ class _Draft:
         # What is said in passing counts only if nothing else is asked. So does "not too dark", at more than a limit.
         crowded = bool(stances & {"request", "complaint"}) or any(statement.unmet for _, statement in said)
         limit = _LIMIT if self.earlier or stances != {"limit"} else 2 * _LIMIT
+        asked = any(each.wishes and each.stance == "request" and not each.guessed for _, each in said)
         for clause, statement in said:
+            if asked and statement.guessed and is_stated(clause):  # a reason: "her eyesight is poor"
+                continue
             self.keep += statement.keep
             self.unmet += [clause.text] if statement.unmet else []
             self.complained |= statement.stance == "complaint"

@@ -235,8 +235,15 @@ class Targets:
     def _bearable(self, target: Target, overall: float) -> float:
         """As much of a step as this photo can take."""
         original, step, name, whole = self.original, target.step, target.name, target.place == WHOLE_FRAME
+        deepens = (name == "brightness" and step < 0) or (name == "contrast" and step > 0)
+        if deepens and self._on_white and self._is_workable("skin"):  # the faces alone would darken
+            return 0.3 * step
+        if name == "prominence" and target.place == "background":  # a pale one would leave a fringe round the subject
+            return step * (0.45 + 0.55 * float(ramp(mean(original.tone, target.region), 72, 52)))
         if name == "brightness" and target.lever == "midtones" and step < 0:  # white stays, so the rest must be near it
             return step * float(original.unclipped.mean()) ** 2
+        if whole and name == "warmth" and step > 3 and overall < 0:  # a blue cast must go before any warmth shows
+            return step + min(-overall, 3)
         if whole and name in ("warmth", "tint") and abs(overall + step) > abs(overall):  # a cast shows on pale tones
             return step * math.pow(min(58 / (mean(original.tone, target.region) + 1), 1), 1.2)
         if whole and name == "brightness" and step > 0:  # a pale photo, face or subject would wash out

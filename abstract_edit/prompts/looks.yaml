@@ -53,7 +53,7 @@ parts:
     sliders: {clarity: 0.3, warmth: 0.15, top_warmth: -0.35, top_exposure: -0.2}
 
   # Other entities
-  glowing: &glowing {aims: {lamplight: 28}, sliders: {glow: 0.8, highlights: 0.3, light_pool: 0.45}}
+  glowing: &glowing {aims: {lamplight: 25}, sliders: {glow: 0.6, highlights: 0.3, light_pool: 0.35}}
   lit: &lit {aims: {lamplight: 22}, sliders: {glow: 0.5, highlights: 0.4, light_pool: 0.35}}
   lush: &lush {aims: {richness: 14}, sliders: {green_hue: 0.1, yellow_hue: 0.12, midtones: 0.1, clarity: 0.12}}
   deep_green: &deep_green {aims: {richness: -16}, sliders: {green_hue: 0.25, green_lightness: -0.25}}

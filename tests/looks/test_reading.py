@@ -162,6 +162,21 @@ def test_removing_an_unknown_thing_is_not_less_of_some_look():
     assert (reading.wishes, reading.unmet) == ([], ["entferne den Mülleimer"])
 
 
+@pytest.mark.parametrize(
+    ("request_", "wishes"),
+    [
+        ("I'd like it warmer than it is now", ["warmer"]),
+        ("it came out warmer than it was", ["cooler"]),
+        ("darker than I wanted", ["brighter"]),
+        ("a colder version would look better on my wall", ["cooler"]),
+        ("Would you mind dimming everything?", ["darker"]),
+        ("Her eyesight is failing. Make it brighter", ["brighter"]),
+    ],
+)
+def test_what_surrounds_a_wish_does_not_bend_it(request_, wishes):
+    assert wished(request_) == wishes
+
+
 def test_doing_without_a_thing_is_not_keeping_it():
     reading = read_request("warmer, without the chair")
     assert (reading.keep, reading.unmet) == ([], ["without the chair"])

@@ -86,7 +86,7 @@ class _Pass:
         original = Shades.of(linear)
         skin = self._skin(original)
         shades = colour.saturate(colour.mix_hues(original, sliders), sliders, skin)
-        stops, warmth = self._lighting()
+        stops, warmth = self._lighting(original)
         tone = self._tone(shades.tone, original.tone, stops, in_focus, skin)
         # Lifted shadows hold more noise than colour.
         calm = floats(np.minimum((original.tone + 0.04) / (tone + 0.04), 1) ** 0.3)
@@ -117,7 +117,7 @@ class _Pass:
             return None
         return ramp(skin, 0.05, 0.6) * original.could_be_skin
 
-    def _lighting(self) -> tuple[Amount, Amount]:
+    def _lighting(self, original: Shades) -> tuple[Amount, Amount]:
         """Exposure and warmth that vary across the frame."""
         sliders, strip = self.sliders, self.strip
         top = ramp(strip.down, 0.62, -0.1)
@@ -126,10 +126,9 @@ class _Pass:
             stops, warmth = stops + top * sliders["top_exposure"], top * sliders["top_warmth"]
         if self.room.pools is not None:
             pools = strip.enlarge(self.room.pools)
-            stops, warmth = (
-                floats(stops + 1.5 * pools),
-                floats(warmth + 0.8 * pools * np.minimum(1 + sliders["saturation"], 1)),
-            )
+            # What is lamplit already would turn a blotchy orange.
+            amber = ramp(original.warmth, 0.17, 0.06) * np.minimum(1 + sliders["saturation"], 1)
+            stops, warmth = floats(stops + 1.5 * pools), floats(warmth + 0.8 * pools * amber)
         return stops, warmth
 
     def _tone(self, tone: Floats, original: Floats, stops: Amount, in_focus: Amount, skin: Mask | None) -> Floats:

@@ -99,7 +99,7 @@ def find_clauses(text: str) -> list[Clause]:
     """The clauses of `text`, in order. An exception ("all but the sky") becomes a clause that keeps."""
     words, language = find_words(text)
     words, excepted = _lift_exceptions(name_things(text, words, language))
-    clauses = _join_lists([Clause(text, _resolved(run), joint) for joint, run in _split(words)])
+    clauses = _join_lists([Clause(text, _resolved(_without_tail(run)), joint) for joint, run in _split(words)])
     for index in range(1, len(clauses)):
         clauses[index] = replace(clauses[index], carried=_carried(clauses[index - 1], clauses[index]))
     return clauses + [Clause(text, tuple(run), "stop", frozenset(["keep"])) for run in excepted]
@@ -159,6 +159,21 @@ def _opens(word: Word, run: list[Word], following: Sequence[Word]) -> bool:
     else:
         starts = word.does("too", "less", "not", "want") and (settled or run[-1].cue is not None)
     return starts and not run[-1].does(*_AMOUNTS) and any(later.cue for later in rest)
+
+
+def _without_tail(run: list[Word]) -> list[Word]:
+    """Drop what only explains a wish: "brighter than it is", "warmer so my gran likes it".
+
+    Said of the photo as it is, a comparison is a complaint: "it came out darker than it was".
+    """
+    for index, word in enumerate(run):
+        lead = run[:index]
+        if not word.does("than", "aside") or not any(earlier.cue for earlier in lead):
+            continue
+        wanted, stated = (any(earlier.does(role) for earlier in lead) for role in ("want", "state"))
+        complains = word.does("than") and not wanted and (stated or word.does("too"))
+        return [*lead, replace(word, roles=frozenset(["too"]) if complains else word.roles & {"want"})]
+    return run
 
 
 def _resolved(run: list[Word]) -> tuple[Word, ...]:

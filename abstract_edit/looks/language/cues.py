@@ -72,7 +72,7 @@ def _unmarked_direction(clause: Clause, cue: Cue) -> tuple[bool, Stance]:
         return meant, "request" if meant else "complaint"
     unwelcome = cue.form == "hue" or cue.name in relations().unwelcome
     if stated and not clause.says("more"):
-        excessive = cue.name in relations().overdone and not clause.says("told")
+        excessive = cue.name in relations().overdone and cue.form != "hint" and not clause.says("told")
         griping = (unwelcome or (excessive and clause.says("hedge", "very"))) and not clause.says("told")
         return not (unwelcome or excessive), "complaint" if griping else "remark"
     lead = _before_cue(clause)

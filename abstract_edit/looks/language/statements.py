@@ -30,6 +30,8 @@ class Statement:
     stance: Stance = "request"
     keep: list[str] = field(default_factory=list)
     unmet: bool = False
+    guessed: bool = False
+    """No listed phrase names its look."""
     scale: float = 1.0
     """What it does to the strength of the wishes before it: "too much", "keep it natural"."""
     focus: list[str] = field(default_factory=list)
@@ -91,6 +93,7 @@ def _by_meaning(clause: Clause, cues: list[Cue], targets: list[str]) -> Statemen
     else:
         guess = guess_cue(clause.without("too", "less", "down", "not", "lacks", "remove", "cure") or clause.text)
         statement = _cure(clause, guess, targets) if guess.form == "fault" else _wishing(clause, [guess], targets)
+        statement = replace(statement, guessed=True)
     settled = clause.cues("ask", "fault") or (clause.known and clause.has_simile and not clause.objects)
     if topics.content > (_ODDS_AGAINST_MOOD if settled else _ODDS_OF_A_REST) * (topics.look + topics.chatter):
         statement = replace(statement, unmet=True)

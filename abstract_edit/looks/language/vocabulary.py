@@ -18,7 +18,7 @@ Role: TypeAlias = Literal[
     "add", "remove", "take", "away", "cure", "content", "partly",
     "keep", "except", "excepted", "only", "instead", "natural",
     "like", "alike", "from", "the", "a", "it", "at", "beside", "tone", "mood", "filler",
-    "and", "but", "opens", "comma", "stop",
+    "than", "aside", "and", "but", "opens", "comma", "stop",
 ]  # fmt: skip
 Phrases: TypeAlias = Annotated[list[str], BeforeValidator(lambda text: [part.strip() for part in text.split(",")])]
 

@@ -129,8 +129,16 @@ def _fold(word: str) -> str:
 def _spellings(token: str) -> list[str]:
     """Every way the vocabulary could list a token, the most exact first."""
     token = token.rstrip("*")[:40]
-    forms = dict.fromkeys([token, token.removeprefix("و"), _ARABIC_PREFIX.sub("", token)])
+    forms = dict.fromkeys([token, token.removeprefix("و"), _ARABIC_PREFIX.sub("", token), *_verbs(token)])
     return [*forms, *(f"{form[:length]}*" for form in forms for length in range(len(form), 1, -1))]
+
+
+def _verbs(token: str) -> list[str]:
+    """The English verbs that it may be the gerund of: "dimming", "taking", "deepening"."""
+    stem = token.removesuffix("ing")
+    if stem == token or len(stem) < 3:
+        return []
+    return [stem, f"{stem}e", *([stem[:-1]] if stem[-1] == stem[-2] else [])]
 
 
 class _Lexicon:

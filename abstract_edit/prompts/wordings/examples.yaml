@@ -13,33 +13,47 @@ looks:
     My printer eats a lot of light so please compensate before I print, like opening the curtains in the morning,
     I need to be able to see it on a dim projector, flooded with daylight,
     as though I had used a slower shutter to let in more light,
-    I need more light in the whole thing so my gran can see it]
+    I need more light in the whole thing so my gran can see it,
+    Bringing the exposure up by about half a stop should do it, like someone finally opened the curtains,
+    as if the bulbs had been twice the wattage]
   darker: [dark, make it darker, darken the picture, reduce the brightness, dim the lights, lower the exposure,
     dimly lit, shrouded in shadow, as if the lights went out, like a power cut, with the blinds drawn, barely lit,
     sink it into blackness, like a basement, as if during an eclipse, like a cellar bar, inky and obscure,
     make it tenebrous, like being underground, darker, less light, make it gloomier and darker, turn the light down,
     a couple of shades deeper and darker would be lovely, can you lower the brightnes, like the power just went out,
-    I want to put white text on top so knock the picture back, a wallpaper that won't blind me in bed]
+    I want to put white text on top so knock the picture back, a wallpaper that won't blind me in bed,
+    Please pull the exposure back by roughly one stop, About fifteen percent less light is what I have in mind,
+    turn the brightnes way down thanks, Personally I'd ease off on the light a fair bit,
+    Give me the look of the middle of a power cut, make it feel like twenty minutes after the last of the daylight went,
+    like the house lights going down before a show]
   warmer: [warm, make it warmer, warm colours, warmer tones, add warmth, a warm golden tint, yellow light,
     orange tones, raise the colour temperature, amber light, like old light bulbs, tungsten light,
     the colour of honey and butter, terracotta and ochre, give it a tan, bronze tones, thaw it out,
     like whisky in a glass, peachy light, warmer, a bit more warmth, it needs to be warmer, give it a goldish hue,
-    the light you get from an old tungsten bulb, like it's been dipped in honey]
+    the light you get from an old tungsten bulb, like it's been dipped in honey,
+    Shift the temperature a few notches to the warm end, It should look like it's been dipped in maple syrup,
+    as though it was dipped in honey]
   cooler: [cold, make it colder, cool colours, cooler tones, a blue tint, bluish light, lower the colour temperature,
     cold as ice, like the inside of a freezer, steel and slate tones, make me feel the chill,
     give me goosebumps from the cold, silvery blue, like deep under the sea, like air conditioning, aloof and distant,
     metallic and cold, colder, cooler, it needs to be colder, emotionally cold, slide the temperature toward blue,
-    glacial look for my ski trip slideshow, cold distant sci-fi feel, lower the colour temprature, icy distant clinical]
+    glacial look for my ski trip slideshow, cold distant sci-fi feel, lower the colour temprature, icy distant clinical,
+    Can we drop the warmth by about a quarter, What about sliding the temperature over to the blue end,
+    Dial the yellow back until it turns slightly bluish]
   contrast: [contrast, more contrast, increase the contrast, high contrast, deep blacks and bright whites,
     a bigger difference between light and dark, give it more punch, make it more three-dimensional, give it some kick,
     bold tones, strong shadows, give it more presence, make it hard-hitting, stretch the histogram, give it more body,
     up the contast, separate the lights from the darks, stretch the tonal range,
     stronger difference between light and shade, make the tones hit harder,
-    strong graphic tones so it reads from across the room, like a print on hard grade paper]
+    strong graphic tones so it reads from across the room, like a print on hard grade paper,
+    bump the contast up a little for me, About ten percent more contrast ought to do the trick,
+    bump the contast up a couple of clicks]
   soft_contrast: [low contrast, reduce the contrast, gentle even light, soft diffuse lighting, flat tones,
     like light through a softbox, even out the light and dark, easy on the eyes, reduce contrst,
     compress the tonal range, bring the shadows and highlights closer together, give me a flat base I can edit later,
-    as if printed on uncoated paper, chalky and washed out in a good way, flatten the tones so I can grade it later]
+    as if printed on uncoated paper, chalky and washed out in a good way, flatten the tones so I can grade it later,
+    can you lower the contrst by like a third, How about squeezing everything toward the middle tones,
+    The contrast wants taking down a peg, Make the tones as flat as ungraded film footage]
   vivid: [colourful, make it more colourful, vivid colours, increase the saturation, intense colours,
     make the colours stand out, bring the colours to life, an explosion of colour, a riot of colour,
     like a box of crayons, jewel tones, give it some zest, make the colours dance, strong lively hues,
@@ -47,17 +61,26 @@ looks:
     turn the colours up to eleven, like a Bollywood poster, give the colours a boost, the colours should leap out,
     stronger colours, more colour, make the colours come alive, I want the colours to shout, let the colours shine,
     wake up the colours, supercharge the colours, the colours need more power, make it more vibrent, more colorfull,
-    as bold as a box of crayons, go full pop art with the palette, old Technicolor musical look]
+    as bold as a box of crayons, go full pop art with the palette, old Technicolor musical look,
+    Would you mind adding around twenty percent more vibrance, I'd love it if the colours really sang,
+    pump up the saturaton so people stop scrolling, Give it the riot-of-colour feel of carnival week,
+    I want it to look as if a rainbow had a hand in it, loud as a bag of sweets]
   muted: [muted colours, reduce the saturation, desaturate, quiet colours, subtle discreet colours, drain the colour,
     a restrained palette, almost colourless, dusty tones, greyish tones, take the life out of the colours,
     minimalist tones, neutral beige and grey, let the colour bleed away, hush the colours, weaker colours,
     less colour, the colours should whisper, hold the colours back, let the colours rest, just a hint of colour left,
     as if all the joy had been sucked out of it, sober and restrained it's for a funeral programme,
     like a shirt that's been washed a hundred times, Kansas before Dorothy gets to Oz,
-    get it ready for a black-ink-only newsletter, drain it till it's nearly grey, like a press photo from the 1930s]
+    get it ready for a black-ink-only newsletter, drain it till it's nearly grey, like a press photo from the 1930s,
+    Taking out about half the saturation would be ideal, Bring it a few steps closer to grey,
+    How would it look with the vibrance pulled right back, I want it as drab as a wet Tuesday,
+    Give it the look of a shirt that's been through the wash a hundred times,
+    Can it look like television before colour came in, It should feel like a memory the colour is slowly leaving,
+    drain about half the colour out, like a press photo from 1935, only a whisper of colour left]
   black_and_white: [black and white, make it black and white, monochrome, greyscale, without any colour,
     like an old newspaper, like a silent film, only shades of grey, a silver gelatin print,
-    like a Cartier-Bresson photograph, like television before colour, silent movie era]
+    like a Cartier-Bresson photograph, like television before colour, silent movie era,
+    A greyscale copy is what the newsletter needs]
   sepia: [sepia, an antique brown photograph, like a photo from a hundred years ago, from the nineteenth century,
     like my great-grandparents' photos, tea-stained old print, like an old western, like a photo from a history book]
   lift_shadows: [lift the shadows, show what is hidden in the shadows, recover detail in the dark areas,
@@ -69,11 +92,15 @@ looks:
     a touch more sharpnes thanks, tack sharp, crystal clear, razor edges, I want to see every little thing,
     crisp enough for a big print, like it was shot on a really precise lens, etched like an engraving,
     make the small details easier to read, forensic level of detail,
-    like when you put on new glasses for the first time, every little texture should show when I print it big]
+    like when you put on new glasses for the first time, every little texture should show when I print it big,
+    Make it look like I've just put my new glasses on, Can it feel like going from an old telly to 4K,
+    run a bit of sharpening over it before I print, like putting on new glasses for the first time,
+    i want to be able to pick out every tiny texture]
   soft: [soft, make it softer, soft focus, slightly blurred, smooth and gentle, like through a veil,
     smooth the details, as if through frosted glass, a bit fuzzier, blurr it a bit, 80s soap opera flashback,
     melt the details so it works as a slide background, shot through a silk stocking,
-    let the edges melt into each other, as though seen through a thin veil]
+    let the edges melt into each other, as though seen through a thin veil,
+    How about throwing it all just a hair out of focus, add the faintest blur across the whole picture]
   dehaze: [clear air, remove the haze, see far into the distance, as clear as after rain]
   neutral: [natural colours, correct the colours, fix the white balance, make the colours true to life,
     the way it looked in real life, make the whites really white, as my eyes saw it]
@@ -94,7 +121,9 @@ looks:
     like a mountain chalet, like a little coffee shop, make it feel safe and sheltered, like a reading nook,
     like a country pub, wrapped in a blanket feeling, like the smell of fresh baking,
     somewhere you never want to leave, make it hospitable, a lazy evening in, like a grandmother's cottage,
-    as if we were sitting by the fire, I want it to feel snug and homely for our Thanksgiving card]
+    as if we were sitting by the fire, I want it to feel snug and homely for our Thanksgiving card,
+    Light it as if we were all sitting by the fire, like a Sunday at my grandparents' house,
+    like a kitchen with something in the oven]
   cheerful: [cheerful, make it happy, a joyful mood, bright and optimistic, full of hope, a good mood,
     make it feel like good news, like the first day of the holidays, it should put a smile on my face, a fun feeling,
     lift the spirits, bubbly and playful, full of promise, like a children's programme, good vibes,
@@ -106,7 +135,7 @@ looks:
   dramatic: [dramatic, make it dramatic, epic and powerful, dramatic lighting, like a Caravaggio,
     like the climax of a film, intense and imposing, like a movie poster, grand and monumental,
     like a battle is coming, full of tension, like an opera, larger than life, like a heavy metal album cover,
-    breathtaking]
+    breathtaking, Make the tones hit as hard as a graphic novel]
   moody: [moody, dark and moody, a brooding atmosphere, like a late-night jazz bar, like a Batman film,
     deep and shadowy, like a whisky lounge, like a crime drama, like Rembrandt lighting, serious and intense mood,
     like a thriller, like an old library]
@@ -116,16 +145,17 @@ looks:
     like a love story, like falling in love, seductive and passionate]
   dreamy: [dreamy, like a dream, magical atmosphere, like a fairy tale, ethereal and floating, like heaven,
     like a daydream, half asleep, as if under a spell, like a storybook, poetic, like a half-remembered dream,
-    dreamy like a half-remembered moment]
+    dreamy like a half-remembered moment, Make it look like a dream sequence in an old soap opera,
+    like a dream you only half remember]
   eerie: [creepy, make it scary, a horror atmosphere, like a ghost story, make it feel haunted,
     something is wrong here, like a nightmare, like a graveyard, make my skin crawl, like Dracula's castle,
     something bad is going to happen, make it feel unsafe, disquieting and uneasy, like a Stephen King novel,
-    like a villain's hideout, like a murder mystery scene]
+    like a villain's hideout, like a murder mystery scene, for a haunted house poster]
   melancholy: [sad, make it sad, a melancholy mood, lonely and empty feeling, like a goodbye, like after a break-up,
     the feeling of loss, like a sad song, make me want to cry, missing someone, regret and longing, feeling blue,
     homesick]
   energetic: [energetic, full of energy, dynamic and exciting, like a sports advert, like an energy drink commercial,
-    give it a buzz, youthful and loud, high voltage, like a rock concert]
+    give it a buzz, youthful and loud, high voltage, like a rock concert, give it full carnival energy]
   mysterious: [mysterious, an air of mystery, as if it hides a secret, enigmatic, like an unsolved riddle,
     mystical and arcane, like a spy story]
   fresh: [fresh, fresh and clean, like a breath of fresh air, like morning dew, cool and refreshing,
@@ -140,23 +170,28 @@ looks:
     like a boxing gym, hard and unpolished, like a punk poster, like Mad Max, gritty hard-hitting sports poster look,
     hard-hitting like a gritty boxing film poster]
   airy: [light and airy, bright and spacious, open and breathable, like an IKEA catalogue, white and minimal,
-    make it feel bigger, light as a feather, like a lifestyle blog, like a loft full of light]
+    make it feel bigger, light as a feather, like a lifestyle blog, like a loft full of light,
+    I'm after that light and airy feel the wedding blogs all have]
   dawn: [dawn, at sunrise, early in the morning, the first light of the day, as the day begins, at six in the morning,
     when the world is waking up]
   midday: [midday, at noon, in full daylight, in the middle of the day, as if taken during the day,
     with the sun overhead]
   golden_hour: [golden hour, warm evening sunlight, an hour before sunset, the sun low in the sky,
-    bathed in golden light, the end of a summer day, like Tuscany, long lazy afternoon light, dipped in gold]
+    bathed in golden light, the end of a summer day, like Tuscany, long lazy afternoon light, dipped in gold,
+    give evrything a golden tinge]
   sunset: [sunset, as the sun goes down, a fiery evening sky, the last rays of the sun, the sky on fire at dusk,
-    the sun sinking below the horizon, sunset glow over everthing, that last hour before the sun goes down]
+    the sun sinking below the horizon, sunset glow over everthing, that last hour before the sun goes down,
+    Make it feel like the last hour before sunset]
   evening: [evening, in the evening, as if taken after dinner, late in the day]
   blue_hour: [blue hour, twilight, just after the sun has set, between day and night, as night is falling,
     in the early evening dusk, the last blue light, the last few minutes before nightfall]
   night: [night, make it night, as if taken at night, in the middle of the night, under the moon,
     at three in the morning, when everyone is asleep, turn day into night, in the small hours, at 2am, at 11pm,
-    the witching hour, under the stars, well past bedtime, make it feel like it's well past midnight]
+    the witching hour, under the stars, well past bedtime, make it feel like it's well past midnight,
+    Could it look as if night had nearly fallen, Make it feel like the house lights going down before a show]
   candlelight: [candlelight, lit by candles, by the light of a fire, like a campfire glow, lit by an oil lamp,
-    flickering flames light, like glowing embers, like a medieval tavern]
+    flickering flames light, like glowing embers, like a medieval tavern,
+    I'd love it to have the glow of a candlelit dinner]
   sunny: [sunny, a sunny day, full of sunshine, as if the sun were shining, beautiful weather, let the sun in,
     not a cloud in the sky, like California, bathed in sunlight]
   overcast: [overcast, a cloudy day, a rainy day mood, grey weather, like English weather, like a wet weekend,
@@ -174,7 +209,8 @@ looks:
     like New England in the fall, cinnamon and apples, mid-October vibes]
   winter: [winter, a winter day, freezing cold weather, like the North Pole, minus twenty degrees,
     so cold you can see your breath, like Alaska, like Lapland, biting frost, like the ice age,
-    it should make me shiver, like a ski trip, should feel like a bitter January morning]
+    it should make me shiver, like a ski trip, should feel like a bitter January morning,
+    the light of a bitter January morning]
   vintage: [vintage, retro style, like an old photograph, as if taken decades ago, found in the attic,
     from another era, like my parents' photos, aged by time, from 1955, like a flea market find]
   seventies: [the seventies, like a photo from 1975, seventies style, flower power era]
@@ -183,7 +219,8 @@ looks:
   instant_film: [like a Polaroid, an instant photo, like a cheap throwaway camera, the nineties, from 1995]
   faded_matte: [faded, a matte finish, as if left in the sun for years, washed-out film look, chalky tones,
     like a print that has faded over the years, that matte finish everyone had on Instagram in 2014]
-  noir: [film noir, like an old detective film, like Casablanca, like a Bogart film, like Sin City]
+  noir: [film noir, like an old detective film, like Casablanca, like a Bogart film, like Sin City,
+    Give it the stark light and shadow of a forties film noir]
   cinematic: [cinematic, like a movie, like a still from a film, like a Hollywood production, like a Netflix series,
     like a Christopher Nolan film, like a music video]
   pastel: [pastel colours, like ice cream, soft pink and mint, sweet and cute, like a nursery, powdery colours]
@@ -200,7 +237,7 @@ looks:
   portrait: [a flattering portrait, for my profile picture, for a job application, for a dating app,
     a professional headshot, for the company's team page]
   travel: [like a postcard, for a travel blog, make people want to go there, for a tourism advert, like paradise,
-    like a dream holiday]
+    like a dream holiday, those juicy hues you see in holiday brochures]
   social: [for Instagram, for social media, to get more likes, ready to post, make it trendy, for my feed,
     grab attention]
   editorial: [like a magazine, for a fashion shoot, like a magazine cover, artistic and stylish, fit for a gallery]
@@ -211,29 +248,39 @@ complaints:
     there is not enough light, I cannot see anything, you can't tell what is in it, the lighting is poor,
     it is underexposed, everything is lost in the dark, it looks like a coal mine, I forgot the flash,
     I have to squint to make anything out, less dark, it gets no light, too dark, too dim, it is very dark,
-    one can hardly recognise anything, it is almost black, the light is weak]
+    one can hardly recognise anything, it is almost black, the light is weak, its way to dark to print,
+    You'd need a torch to see anything in this, I never meant for it to look like it was shot in a cellar]
   darker: [it is too bright, the photo is too light, there is too much light, it is overexposed,
     the light hurts my eyes, I am blinded, I need sunglasses for it, less bright, the flash was too strong,
     too bright, too light, it is very bright, it is bleached by the light, this is blinding my eyes hurt,
-    you overdid the brigtness]
+    you overdid the brigtness, I don't need anywhere near this much light in it,
+    This isn't dark enough for a night mode wallpaper]
   warmer: [it is too cold, it is too blue, the colours are too cold, not warm enough, everyone looks frozen,
     it has a blue cast, less cold, they look like Smurfs, too cold, too blue, it looks cold]
   cooler: [it is too yellow, it is too orange, the colours are too warm, it has a yellow cast,
     it looks nicotine-stained, less yellow, everyone looks like a carrot, too yellow, too warm, too orange,
-    it looks yellow, Please remove the amber cast from the indoor lights, looks nicotine stained yuck]
+    it looks yellow, Please remove the amber cast from the indoor lights, looks nicotine stained yuck,
+    I don't like that yellow cast the indoor bulbs gave it, everything is way to yelow,
+    Why does it all look as if it's been spray tanned, I never asked for this much amber in it]
   less_green: [it is too green, it has a green cast, everyone looks seasick]
   less_magenta: [it is too pink, it has a purple cast]
   vivid: [the colours are dull, the colours are washed out, it looks lifeless, it is too grey, it is boring,
     not colourful enough, the colours are too pale, there is no life in it, it looks like dishwater, too pale,
-    too dull, too little colour, colours are kinda weak and anemic tbh]
+    too dull, too little colour, colours are kinda weak and anemic tbh, There's hardly any colour left in it,
+    Somebody seems to have sucked all the colour out of this, None of the colours are strong enough]
   muted: [the colours are too strong, it is too saturated, too colourful, the colours hurt my eyes,
     the colours are screaming, it looks like a circus, the colours are exaggerated, less saturated, too vivid,
-    too garish, looks like a clown threw up too much color]
-  contrast: [it looks flat, not enough contrast, it has no depth, too flat, lights and darks are too similiar]
+    too garish, looks like a clown threw up too much color, The colours are so loud they give me a headache,
+    Could it look less like an explosion in a paint factory, way to much colour going on here,
+    The colours aren't subtle enough for a business report, Whoever edited this overcooked the vibrance]
+  contrast: [it looks flat, not enough contrast, it has no depth, too flat, lights and darks are too similiar,
+    It's so flat that all the tones run together]
   soft_contrast: [too much contrast, the light is too hard, the shadows are too harsh, too harsh,
-    the lighting shouldn't be this hard, the jump from shadows to highlights is too harsh]
+    the lighting shouldn't be this hard, the jump from shadows to highlights is too harsh,
+    The jump from light to dark is much too harsh, the jump from light to dark is much too harsh]
   crisp: [it is blurry, it is not sharp, it is out of focus, the details are smeared, why's it so blury,
-    ugh its kinda fuzzy]
+    ugh its kinda fuzzy, None of the details are crisp enough, it isnt as sharp as i hoped,
+    I keep thinking I've left my glasses off when I look at it]
   dehaze: [it is too hazy, like looking through a dirty window, there is a grey veil over it]
   neutral: [the colours are wrong, the colours look unnatural, there is a strange tint,
     the colours don't match reality]
@@ -355,7 +402,64 @@ content: [add a dog, add a person, add some birds to the sky, add a tree, add fu
   turn it into a medieval market day, the morning after a three foot snowfall,
   it should look like the stadium was sold out, stage this empty flat for the property listing, make us all superheroes,
   as though the river had flooded the whole town, I wish the table looked like a feast was about to start,
-  Coloca um cachorrinho no colo dela]
+  Coloca um cachorrinho no colo dela, Make it look like the morning after a wild party,
+  Show what this would be like if the zombies had won, Can you make it seem as though we'd just won the lottery,
+  I want it to look like the circus has come to town, Pretend the aliens landed five minutes ago,
+  What would this look like after a hundred years of neglect, Make it obvious that it's somebody's fortieth birthday,
+  It should look as if burglars have just been through, Could you get it ready for a visit from the King,
+  Turn this into the scene of a police investigation, I'd like it to look as though the river burst its banks,
+  Have it seem like a wedding is about to start, Make it look like Santa has already been,
+  Imagine the dinosaurs never died out, Can it look like a toddler was left alone here for an hour,
+  Let nature take the place back, I want people to think I took this on a trip to Tokyo,
+  Set it up for trick-or-treaters, Could you make it seem like the whole family turned up,
+  Show this in the middle of a medieval siege, make it look like evryone went home,
+  I'd love it if it looked like a film crew was shooting here, What if pirates had taken over,
+  Make it tell the story of a long-lost friend coming back, It should be clear that an election is on,
+  Have it look like the builders are halfway through the job, Can you make it look like we've had a baby since then,
+  Give the impression that a parade has just gone by, Let it look as though the cleaners have finally been in,
+  Show how things will be once robots do all the work, I want it to seem like market day,
+  Make it look like our team just won the cup, Suppose a wizard's spell had gone badly wrong here,
+  Could it look like somebody is about to propose, Turn it into the last day of a music festival,
+  It ought to look like the zoo had a breakout, Make it seem as if a protest is passing through,
+  can you make it look like a tornado came thru, Have it look like everything's up for sale,
+  Show what happened ten seconds after I took it, Make it look as though the street artists got to it overnight,
+  Can this be the day of my graduation instead, Pretend that gravity stopped working,
+  I want it to look like the Romans never left, It should seem like we're expecting twenty for dinner,
+  Make it look like the fire brigade had to be called, Let's say the Easter Bunny went a bit overboard,
+  Show it as if humans had never existed, Make it look like rush hour has just begun,
+  I need it to look as though I met someone famous, What would it be like if the bees moved in,
+  Have it look like a camping trip gone wrong, Make it seem like the tourists have discovered the place,
+  It'd be fun if it looked like a heist was in progress, Can you make it look like the army is rolling in,
+  Dress the place for Lunar New Year, Show it after the developers have had their way,
+  I want it to look like a marathon is finishing right here, Make it as if my ex had never been there,
+  Could it seem like a scientific experiment got out of hand, Let it look like the fairies have set up home,
+  Turn it into a clue from a treasure hunt, It should look like school has just let out,
+  Make it seem that someone left in a terrible hurry, Imagine a meteor came down just over there,
+  Can you show it being dug up by archaeologists, I'd like it to look as if the harvest has just been brought in,
+  Have the place look like it's under quarantine, Make it look like a superhero fight ended here,
+  Give the kids a reason to believe dragons are real, Show the grand opening with all the usual fuss,
+  It needs to look like we threw her a retirement do, What if the whole thing had been built by beavers,
+  Make it look like a rescue is under way, Could you make it so Grandad got to be there too,
+  Hide anything that gives away where I live, I want it to look like the neighbours came round for a barbecue,
+  Make it seem like a time traveller has just arrived, Have it look as though a year's worth of deliveries came at once,
+  Would you take out the strangers in the background, Can you give everybody a silly hat,
+  Get rid of whatever that is in the corner, I'd like the main subject turned to face the other way,
+  There aren't enough animals in this for my liking, A flock of birds overhead would finish it off nicely,
+  I wish there were a castle on the horizon, Make the thing in the middle twice its size,
+  get my ex out of this one please, there's a wheelie bin on the left can it go,
+  put a little sailboat out on the horizon, give the dog a party hat, Could you add my late father standing next to me,
+  lose the telephone wires, turn her head so she's facing the camera, remvoe the date stamp in the corner,
+  I'd like to see how I'd look with a full beard, change my hoodie to a proper suit and tie,
+  I would like my teeth to have no braces on them, fill the empty shelves with books,
+  that tree ought to be double the height, hang some warm fairy lights along the fence,
+  stick a big bright full moon above the rooftops, clear out all the tourists, mend the broken window,
+  a flock of geese going over would be nice, give me shoulder length curls, put a dark wooden table where the sofa is,
+  show this street a hundred years after people left, make it look like the morning after a wild house party,
+  what would this room be like all done up for Christmas, as if the river had burst its banks,
+  turn the garden into a wedding venue, make it market day, us but as pensioners,
+  like we're in the middle of an alien invasion, imagine the kids had been building in the snow here all day,
+  set the whole scene in ancient Rome, make this quiet road look like rush hour, have the jungle take over the building,
+  Coloca um gatinho no meu colo]
 
 # What people say around a request.
 chatter: [hello, hi there, good day to you, thanks a lot, thank you in advance, I hope you are well,
@@ -416,4 +520,5 @@ abstractions: [mood, atmosphere, feel, feeling, vibe, look, style, tone, impress
   region, half, upper, lower, environment, surroundings, evening, morning, afternoon, holidays, weekend, wedding,
   party, trip, point, fact, reason, purpose, goal, best, most, max, usual way, following, above, one, ones, blog,
   feed, cover, print, album, ad, campaign, brand, cold, dark, blues, bite, edge, dullness, flatness, harshness,
-  yellowness, sadness, coziness, tension, excitement, romance, joy]
+  yellowness, sadness, coziness, tension, excitement, romance, joy, jump, step, gap, difference, board, front, leap,
+  transition, range, purpose, reason, moment]

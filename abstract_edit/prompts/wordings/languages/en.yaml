@@ -13,7 +13,9 @@ grammar:
     mustn't, don't want, do not want, could stand to be, wouldn't hurt, wouldn't mind, would help, would be nice,
     would be good, would be great, i'd rather, would rather, thinks it should, wants it, wrap, soak, wash it in,
     fill it, cast it, dip, leave it looking, i'd say, ideally, suppose, till it's, until it's, till it is, until it is,
-    till it looks, until it looks
+    till it looks, until it looks, would suit, would look, would make, would do, would work, would go, might help,
+    might suit, is there any way, is there a way, any chance, would you mind, do you mind, is it possible,
+    would it be possible, do you think you could, is there any chance
   state: is, it's, are, was, were, isn't, aren't, wasn't, doesn't, looks, feels, seems, appears, looked, felt, seemed,
     came out, come out, comes out, turned out, ended up, there's, there is, there are, has, has got, it's got,
     they're, that's, why, makes it, makes the, makes me, makes everything, made it, made the, made everything,
@@ -34,14 +36,15 @@ grammar:
   too: too, overly, excessive*, overdone, overdid, overcooked, overkill, over the top, ott, don't like, do not like,
     dislike, hate, not a fan of, not keen on, can't stand, bother*, annoy*, unbearabl*, uncomfortably, painfully,
     horribly, terribly, awfully, horrible, awful, nasty, weird, weirdly, strange, strangely, odd, unnatural*,
-    unwanted, ugly, than i want*, than i'd like, than it should, than it was, than in real life, than reality,
+    unwanted, ugly, than i want*, than i'd like, than it should, than in real life, than reality,
     sick of, tired of, problem, issue, too high, too strong, too intense, too much, too heavy, overwhelming,
     overpowering, distracting, distracts, hurts, to much, way to, is off, are off, hurt my eyes, hurts my eyes,
     hurt the eyes, hurts the eyes, hurting my eyes, burns my eyes, a bit much, excess, too many, don't love,
     not happy with, not sure about, ruin*, spoil*, off putting, unpleasant*, unflattering, unattractive, gross,
-    hideous, icky, ridiculously, aggressively, than i, than expected, than usual, than it, than intended,
+    hideous, icky, ridiculously, aggressively, than expected, than intended,
     than necessary, than real life, glaringly, blindingly, nuked, too far, headache*, migraine*, for my taste,
-    for my liking, more than i
+    for my liking, more than i, why does it look, why does it feel, why has, why is everything, unforgiving,
+    within an inch
   less: less, fewer, not so, not as, not quite so, not quite as, not that, no longer, reduc*, decreas*, lower,
     lowered, lessen, minimi*, tone down, toned down, dial back, dial it back, dial down, pull back, scale back,
     cut back, back off, ease, ease off, ease up on, go easy on, easy on, rein in, tame, weaken, weaker, drop, cut,
@@ -50,12 +53,13 @@ grammar:
     neutralize the, cut through, banish, out of it, out of the, out of this, sap, get rid, down low, soften the glare,
     dampen, temper, moderate, relieve, get away from, move away from, take down, shave, trim, wasn't so, weren't so,
     isn't so, wasn't as, wasn't quite so, didn't look so, didn't feel so, doesn't look so, doesn't feel so,
-    nowhere near as, half as, ease back, take it easy, hold back, row back, compress, flatten out the
+    nowhere near as, half as, ease back, take it easy, hold back, row back, compress, flatten out the, needn't,
+    need not, don't need, doesn't need, narrow, less like
   down: down, go back, step back, pull
   more: more, increas*, boost*, raise, up, bump, crank, pump, amp, amplify, intensif*, extra, higher, stronger,
     strengthen, heighten, maximi*, emphasi*, accentuat*, bring out, bring back, restore, further, inject, lift,
     double, even more, keep going, lots of, plenty of, full of, bring in, let in, flood, fill with, play up, harder,
-    pull up
+    pull up, pile, pile on, widen the gap
   not: not, no, don't, do not, never, isn't, aren't, wasn't, doesn't, shouldn't, mustn't, won't, without, avoid*,
     nothing, nor, neither, anything but, rather than, instead of, non, zero, cannot, can't, opposite of, weren't,
     hasn't, haven't, wouldn't, hardly, not at all, not exactly, far from, nowhere near, don't want, do not want,
@@ -65,7 +69,9 @@ grammar:
     devoid of, lost its, lost their, lost all, barely notic*, no difference, can't tell, hardly chang*, barely chang*,
     nothing changed, looks the same, gets no, got no, could be more, is lacking, needs some, crying out for,
     no sense of, nowhere near enough, too small, is poor, it's not as, is not as, isn't as, are not as, aren't as,
-    doesn't look as, doesn't feel as, where did all the, where has all the, where did the
+    doesn't look as, doesn't feel as, where did all the, where has all the, where did the, is nowhere near as,
+    isn't nearly as, isn't quite as, not nearly as, aren't nearly as, how low, stingy, seems to have sucked, has sucked,
+    has drained
   slightly: slight*, a bit, bit, a little, little, a tad, tad, a touch, touch of, a hint, hint of, a notch, a shade,
     a smidge*, smidge*, subtly, subtle, gently, somewhat, mildly, mild, marginally, faint, faintly, barely, a hair,
     tiny, a dash, a splash, a whisper, a fraction, lightly, kinda, kind of, sort of, teeny, wee, ever so slightly,
@@ -151,39 +157,52 @@ grammar:
     yes, yeah, um, uh, hmm, well, just, maybe, perhaps, possibly, kindly, can, could, would, will, you, u, i, we, me,
     us, do, does, did, s, t, d, m, ll, re, ve, as, if, possible, overall, whole, entire, general, generally, now,
     here, quite, pretty, actually, basically, honestly, simply, even, out, off, about, one, looking, ish, something,
-    anything, thing, than, mind, sorry, help, lol, get, take, taken, dial, pull, adjust, tweak, being, been,
+    anything, thing, mind, sorry, help, lol, get, take, taken, dial, pull, adjust, tweak, being, been,
     stop or two, a stop, one stop, stops, percent, what, which, where, when, am, most, right, else, rest, other,
     exactly, same, almost, sure, appreciate*, great job, perfect, either, both, very much, part, parts, area, areas,
     for me, isn't it, don't you think, much appreciated, every, each, able, also very, bit of, fine, tbh, imo, asap,
     quick, quickly, properly, proper, ready, literally, definitely, probably, ideally, really need, somehow, around it, still, the heck,
     the hell, heck, practically, nearly, shade of, a couple, a couple of, notch, notches, a few notches, a few stops,
-    a few degrees, degrees, step, steps, points, a few points, to nothing, by half, by a third, by a mile
+    a few degrees, degrees, step, steps, points, a few points, to nothing, by half, by a third, by a mile,
+    across the board, in person, on the day, at the moment, on purpose, sorry to be a pain, a good deal, a fair bit,
+    to eleven, in real life, in my opinion, if you know what i mean, that's already, it's not working, isn't working
   cure: fix, fixing, correct, cure, do something about, deal with, help with, sort out, rescue, repair, address, solve
   away: out, off, away, back, from, without
   take: take, pull, knock, wash, get, dial, scale, cut, bleed
   mood: feel, feels, feeling, feel of, feeling of, mood of, vibe of, evoke, evocative of, remind*, reminiscent of
   beside: under, near, by, with, for, next to, beside, against, beneath, underneath, among, because of, due to,
     thanks to
+  than: than, than it, than it was, than i, than usual, than i want*, than i'd like, than it should, than in real life,
+    than reality, than expected, than intended, than necessary, than real life
+  aside: would help, would suit, would be, would look, would make, would do, would work, would go, might help,
+    might suit, so my, so our, so people, so he, so she, so they, so everyone, so nobody, so the text, so the words,
+    so it works, so it suits, so it matches, to match, to suit, if you know
 
 asks:
   brighter: brighter, brighten*, lighter, lighten, lightened, light up, light it up, illuminate, shed some light,
     better lit, better light*, turn on the lights, turn the lights on, switch on the lights, lights on, overexpose,
     more visible, easier to see, let the sun in, let the light in, let in the light, open it up, open up, wake it up,
     lights up, more visibility, lift it, a lift, up the levels, raise the levels, lift the levels, brighten,
-    lift the midtones, raise the midtones, midtones up, plus one stop, plus a stop, a stop up, up a stop
+    lift the midtones, raise the midtones, midtones up, plus one stop, plus a stop, a stop up, up a stop,
+    nice and light, make it light, lit better, lit a bit better, flooded with light, throw open the curtains,
+    throw the curtains
   darker: darker, darken*, dimmer, dim down, underexpose, lights off, turn off the lights, turn the lights off,
     lights out, blacker, shroud*, into darkness, into shadow, blacken, knock a stop off, darken, lower the midtones,
     midtones down, minus one stop, minus a stop, a stop down, down a stop, behind white text
   warmer: warmer, warm up, warming, toastier, take the chill off, take off the chill, thaw*, heat it up,
-    to the warm side, toward the warm side, towards the warm side, to the warmer side
+    to the warm side, toward the warm side, towards the warm side, to the warmer side, toward the yellow,
+    towards the yellow, toward yellow, towards yellow, toward the orange, towards the orange, toward orange,
+    towards orange, toward the yellow side, towards the yellow side
   cooler: cooler, colder, cool down, cool off, chillier, icier, frostier, drop the colour temp*,
     drop the color temp*, toward the cold, towards the cold, to the cool side, to the cold side, toward the cool side,
-    towards the cool side
+    towards the cool side, toward the blue, towards the blue, toward blue, towards blue, toward the blue side,
+    towards the blue side
   contrast: punchier, punch up, punch it up, crush the blacks, crush blacks, more shadow, more shadows, add shadows,
     add shadow, s curve, deep shadows, deeper shadows, deepen the shadows, deepen the blacks, deepen blacks,
     deeper blacks, rich blacks, richer blacks, strong shadows, true blacks, between light and dark,
     between the lights and darks, between lights and darks, between dark and light, lights lighter, darks darker,
-    lights from the darks, darks from the lights, lights from darks, starker
+    lights from the darks, darks from the lights, lights from darks, starker, further apart, farther apart, steeper,
+    steeper tone curve
   soft_contrast: flatter, flatten*, even out, even and flat, flat and even, log footage, gentler, mellower,
     closer together
   vivid: richer, bolder, saturate, liven*, livelier, enliven, enrich, juicier, revive, bring it to life,
@@ -194,7 +213,8 @@ asks:
   muted: desaturate, mute, duller, paler, greyer, grayer, subdue, tone it down, tone everything down, tone this down,
     wash out, quieter, suck the life, drain the life, take the life out, subtler colo*, colours subtler,
     colors subtler, whisper of colo*, only a hint of colo*, barely any colo* left, nearly monochrome,
-    hint of colour left, hint of color left, nearly grey, nearly gray, almost grey, almost gray, nearly neutral
+    hint of colour left, hint of color left, nearly grey, nearly gray, almost grey, almost gray, nearly neutral,
+    calm the colo*, colours need calming, colors need calming, colours need calming down, colors need calming down
   lift_shadows: open up the shadows, open the shadows, fill light, shadow detail*, less shadow, less shadows,
     fewer shadows, lift the shadows, lift shadows, raise the shadows, raise shadows, boost the shadows, boost shadows,
     shadows up, bring up the shadows, open up shadows, bring out the shadows, pull up the shadows,
@@ -202,9 +222,10 @@ asks:
     details from the shadows, detail from the shadows
   recover_highlights: highlight detail*, highlight recovery
   crisp: sharper, sharpen, crisper, crispier, clearer, unblur, deblur, clarify, into focus, tighten up, high def,
-    hi def, unsharp mask, razor sharp, razor edges, crystal clear, pin sharp, tack sharp
+    hi def, unsharp mask, razor edges
   soft: softer, soften*, smoother, smooth out, blurrier, defocus, denoise, frosted glass, vaseline on the lens, fuzzier,
-    melt the detail*, with my glasses off, without my glasses, through a veil, through gauze
+    melt the detail*, with my glasses off, without my glasses, through a veil, through gauze, smooth over, fuzz,
+    edges gentler, gentler edges, melt into each other, it out of focus, melt it out of focus
   dehaze: dehaze, defog, clear the air, clear the haze, clear the fog, clear the mist
   neutral: neutralise, neutralize, colour correct*, color correct*, whiter, whites white, balance the colo*,
     fix the colo*, correct the colo*, fix colo*, correct colo*, fix the white balance, correct the white balance,
@@ -242,9 +263,9 @@ asks:
 
 qualities:
   brighter: bright, brightly, brightness, exposure, well lit, luminous, luminosity, lightness, illuminat*, ev, lit up,
-    luminance, brilliance, exposed, as bright as
+    luminance, brilliance, exposed, as bright as, brite
   darker: dark, darkness, darkish, dim, dimly, dimmed, dimness, shadowy, unlit, low light, pitch black, low exposure,
-    low brightness, as dark as
+    low brightness, as dark as, night mode, dark mode
   warmer: warm, warmth, warmly, warmed, warmish, toasty, amber, honey*, golden tones, temperature, colour temperature,
     color temperature, colour temp, color temp, kelvin, caramel, coppery, buttery, warmest, ochre, sunbaked, tan,
     tanned, bronzed, honeyed, as warm as
@@ -253,11 +274,14 @@ qualities:
   contrast: contrast, contrasty, contrasts, contrasted, punch, punchy, high contrast, oomph, depth, deep blacks,
     tonal range, tonal separation, snap, some bite, more bite, hard light, hard lighting,
     jump from shadows to highlights, between shadows and highlights, between the shadows and highlights,
-    between highlights and shadows, between the shadows and the highlights
+    between highlights and shadows, between the shadows and the highlights, light to dark, dark to light,
+    shadow to highlight, light and dark, lights and darks, lights and the darks, bright and dark, light and shadow,
+    light and shade, hard and stark, stark and bold
   soft_contrast: low contrast, even light*, diffused, diffuse, evenly lit
   vivid: vivid*, vibran*, saturation, saturated, colourful, colorful, technicolo*, rich, richness, bold, lively,
     alive, poppy, juicy, zing, pizzazz, chroma, intensity of the colo*, colour intensity, color intensity,
-    high saturation, kaleidoscop*, flamboyant, vivacious, zest, zesty, zingy, saturating, vibrant, vibrance, vivid
+    high saturation, kaleidoscop*, flamboyant, vivacious, zest, zesty, zingy, saturating, vibrant, vibrance, vivid,
+    as loud as, loud as
   muted: muted, desaturated, subdued, understated, low saturation, earthy, earth tones, restrained, unsaturated,
     sober, minimalis*, dusty, toned down colo*, washed, demure, earth toned, neutral tones, neutral palette
   black_and_white: black and white, black & white, black n white, black white, b&w, b w, bw, bnw, b and w, monochrom*,
@@ -268,7 +292,7 @@ qualities:
     100 years old
   lift_shadows: hdr, dynamic range
   crisp: sharp, sharpness, sharpening, sharpened, crisp, crispness, crispy, clarity, detail, details, detailed,
-    definition, defined, texture, textures, in focus, hd
+    definition, defined, texture, textures, in focus, hd, razor sharp, crystal clear, pin sharp, tack sharp
   soft: soft, softness, softly, soft focus, smooth, blur, blurred, silky, velvety, out of focus look, blurr
   neutral: white balance, wb, neutral, true colo*, accurate colo*, colour accura*, color accura*, colour balance,
     color balance
@@ -284,7 +308,7 @@ qualities:
   cozy: cozy, cosy, coziness, cosiness, cosey, homey, homely, snug, hygge, comfy, comfortable, comforting, inviting,
     welcoming, fireside, like home, at home, homelike, cottagecore, cuddly, intimate evening, homier, snuggl*,
     curl up, curling up, cocoon*, feel at home, hospitable, lived in feel, gemütlich, hot chocolate, welcome,
-    lived in, hibernat*
+    lived in, hibernat*, by the fire
   cheerful: cheerful*, cheery, cheer, happy, happiness, joy, joyful, joyous, upbeat, uplifting, optimis*, hopeful,
     positive, playful, friendly, fun, merry, jolly, carefree, light hearted, lighthearted, festive, feel good,
     sunny disposition, gleeful, bubbly, blissful, jubilant, buoyant, celebratory, spirited, perky, chirpy, lighten up,
@@ -395,10 +419,11 @@ faults:
     cannot see, hardly see, barely see, hard to see, can't make out, hard to make out, barely make out,
     difficult to see, barely visible, hardly visible, cave, dungeon, poor light*, bad light*, can't really see,
     light is poor, lighting is poor, lighting is bad, too little light, unreadable, indistinct,
-    on the dark side, dim side
+    on the dark side, dim side, make anything out, make out anything, need a torch, need a flashlight, coal mine
   darker: blinding*, dazzling, glaring, need sunglasses, need shades, retina*, too glaring, i need sunglasses,
     bright side, light side, so much light, so much brightness
-  contrast: flat, muddy, no depth, no contrast
+  contrast: flat, muddy, no depth, no contrast, stuck in the midtones, blacks aren't black, no real blacks,
+    no true blacks
   soft_contrast: harsh*, stark, severe, too hard
   vivid: dull, dullness, drab*, lifeless, washed out, bland, pale, colourless, colorless, boring, grey, gray, greyish,
     grayish, greyness, undersaturated, under saturated, anaemic, anemic, wishy washy, lacklustre, lackluster, insipid,
@@ -407,7 +432,8 @@ faults:
     colors are flat, colours look flat, colors look flat, mundane, plain, vapid, dreary colo*
   muted: oversaturat*, over saturat*, garish, gaudy, loud, lurid, radioactive, screaming, cartoonish, tacky,
     psychedelic, in your face, flashy, shouty, brash, overpowering colo*, clown*, eye watering, over vivid,
-    fluorescent colo*, nuclear, colours look fake, colors look fake, colours are fake, colors are fake, so much colo*
+    fluorescent colo*, nuclear, colours look fake, colors look fake, colours are fake, colors are fake, so much colo*,
+    scream
   recover_highlights: overexposed, over exposed, overexposure, blown out, blown, blow out, blowing out, burnt out,
     burned out, clipped, clipping, glare, hot spots, hotspots, whited out
   lift_shadows: backlit, back lit, backlight*, silhouette*, crushed, in shadow, in the shade, in the shadows,
@@ -427,7 +453,8 @@ faults:
   menu: unappetis*, unappetiz*
   enhance: amateur*, unprofessional, crap*, mediocre, looks bad, look bad, is bad, looks terrible, is terrible,
     looks rubbish, looks awful, looks horrible
-  cooler: warm side, yellow side, orange side, oompa loompa, fake tan, spray tan, nicotine*
+  cooler: warm side, yellow side, orange side, oompa loompa, fake tan, spray tan, nicotine*, stained with tea,
+    tea stained, sodium lamp*, sodium light*
   warmer: cold side, cool side, blue side, no warmth
 
 hints:
