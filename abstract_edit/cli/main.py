@@ -4,6 +4,7 @@ A command's module imports nothing heavy until it runs, so that `--help` and usa
 """
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -63,7 +64,11 @@ def main() -> NoReturn:
             stream.reconfigure(errors="replace")
     logging.getLogger().addHandler(logging.NullHandler())  # the clients' warnings are said in our own words
     signal.signal(signal.SIGINT, _interrupted)
-    sys.exit(execute())
+    # Torch and transformers leave a million lasting objects. Sifting them for garbage takes seconds, mostly at exit.
+    gc.set_threshold(50_000)
+    status = execute()
+    gc.freeze()
+    sys.exit(status)
 
 
 def _interrupted(*_: object) -> NoReturn:

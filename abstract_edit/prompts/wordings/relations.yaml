@@ -46,7 +46,7 @@ overdone: [brighter, warmer, vivid, contrast]
 untargeted: [listing, menu, catalogue, portrait, travel, social, editorial, blur_background, vignette]
 
 # Hints of these are everyday words ("old", "morning"), which give way to any other hint.
-vague: [enhance, dawn, golden_hour, evening, vintage, cinematic, fresh, calm, dehaze, portrait, travel, catalogue]
+vague: [enhance, dawn, golden_hour, vintage, cinematic, fresh, calm, dehaze, portrait, travel, catalogue]
 
 # In "cosy on a cold night", these are what the cosiness shelters from.
 outdoors: [cooler, winter, night, overcast, stormy]

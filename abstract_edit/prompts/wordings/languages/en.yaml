@@ -165,7 +165,8 @@ grammar:
     the hell, heck, practically, nearly, shade of, a couple, a couple of, notch, notches, a few notches, a few stops,
     a few degrees, degrees, step, steps, points, a few points, to nothing, by half, by a third, by a mile,
     across the board, in person, on the day, at the moment, on purpose, sorry to be a pain, a good deal, a fair bit,
-    to eleven, in real life, in my opinion, if you know what i mean, that's already, it's not working, isn't working
+    to eleven, in real life, in my opinion, if you know what i mean, that's already, it's not working, isn't working,
+    this evening
   cure: fix, fixing, correct, cure, do something about, deal with, help with, sort out, rescue, repair, address, solve
   away: out, off, away, back, from, without
   take: take, pull, knock, wash, get, dial, scale, cut, bleed
@@ -351,7 +352,7 @@ qualities:
   golden_hour: golden hour, magic hour, golden, golden light, late afternoon, sun kissed, sunkissed, evening sun,
     evening light, low sun, afternoon sun
   sunset: sunset, sunsets, sundown, setting sun, sun is setting, sun setting, sun going down, sun goes down, afterglow
-  evening: early evening, in the evening, evening time
+  evening: evening, early evening, in the evening, evening time
   blue_hour: blue hour, twilight, dusk, dusky, nightfall, gloaming, after sunset, after sundown, sun has gone down,
     sun has set, sun went down, late evening, after the sun
   night: night, nighttime, night time, midnight, nocturnal, moonlit, moonlight, after dark, day for night, starry,
@@ -487,7 +488,6 @@ hints:
     attractive, appealing, presentable, wow, fantastic, high quality, balanced, balance, recover, interesting, fix,
     fixing, rescue, correct
   dawn: morning
-  evening: evening
   golden_hour: afternoon, tuscan*, provence, end of the day, end of day, sundowner*, malick, 6pm, 7pm,
     wheat field*
   brighter: daylight, visible, skylight*, showroom, floodlit, floodlight*, curtains open, opened the curtains,
