@@ -54,7 +54,7 @@ def changes(original: Image.Image, edited: Image.Image, regions: Mapping[str, Bo
     }
     table = np.stack(list(maps.values())).reshape(len(maps), -1)
     return {
-        name: Change(**dict(zip(maps, (table @ _weights(region, size)).tolist(), strict=True)))
+        name: Change(**dict(zip(maps, (table * _weights(region, size)).sum(1).tolist(), strict=True)))
         for name, region in regions.items()
     }
 

@@ -69,15 +69,17 @@ def _solved(old: Floats, new: Floats, trust: Floats, graded: Floats) -> tuple[ND
     A lamp that lights one pale wall must not pass for a curve that lifts pale tones. So the light that varies from
     place to place is estimated in turn with the map, and divided out.
     """
-    powers = np.dstack([*_powers(old), np.ones_like(trust)]).reshape(trust.size, -1).astype(np.float64)
+    powers = np.dstack([*_powers(old), np.ones_like(trust)]).reshape(trust.size, -1).T.astype(np.float64, order="C")
     share = trust
     for _ in range(ROUNDS):
         light = exposure(*(spread(plane, share, 4, 1e-9) for plane in (graded, new)))
         light /= np.median(light[::3, ::3], axis=(0, 1))
         unlit = (new + BLACK) / light - BLACK
-        leaning = (powers * (share / share.sum()).reshape(-1, 1)).T
-        solution = np.linalg.solve(leaning @ powers + RIDGE, leaning @ (unlit - old).reshape(-1, 3))
-        graded = old + (powers @ solution).reshape(old.shape).astype(np.float32)
+        # A matrix product would wake the BLAS threads, which then spin on the cores that other attempts need.
+        rows = np.vstack([powers, (unlit - old).reshape(-1, 3).T])
+        moments = np.einsum("ip,jp->ij", powers * (share / share.sum()).ravel(), rows)
+        solution = np.linalg.solve(moments[:, :-3] + RIDGE, moments[:, -3:])
+        graded = old + np.einsum("ip,ic->cp", powers, solution).T.reshape(old.shape).astype(np.float32)
         misses = length((graded - unlit) * light)
         typical = float(np.average(np.minimum(misses, 0.05), weights=trust))
         share = trust / (1 + np.square(misses / np.float32(2 * typical + 0.005)))

@@ -1,6 +1,7 @@
 """A scripted VLM for the stand-in. It likes warmth, and reads only what our prompts really tell it."""
 
 import re
+import zlib
 
 from PIL import ImageStat
 
@@ -88,7 +89,7 @@ def _sliders(number, at_fault):
 
 def holistic(request):
     judged = _score(*request.images)
-    rewrite = f"Warm it further than {warmth(request.images[1]):.1f}."
+    rewrite = f"Warm it further, to level {zlib.crc32(request.text.encode())}."
     return {"reasoning": "Warmer.", "improves": True, "diagnosis": "under_edited", "score": judged, "rewrite": rewrite}
 
 

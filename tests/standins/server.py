@@ -7,6 +7,7 @@ with StandIn(answer) as service:
 
 import json
 import threading
+import time
 import zlib
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -90,10 +91,10 @@ class StandIn:
                 due = kind in (None, request.kind) and (nth is None or len(self.of_kind(kind)) in nth)
                 if due and request.route in FAULTS[fault].routes:
                     request.fault = fault
-        self.closing.wait(self.delays.get(request.kind, 0))
-        if request.fault:
-            return FAULTS[request.fault].respond(request, lambda: self._sound(request))
-        return self._sound(request)
+        ready = time.monotonic() + self.delays.get(request.kind, 0)
+        response = None if request.fault else self._sound(request)
+        self.closing.wait(ready - time.monotonic())  # a delay includes the time that the answer took to make
+        return response or FAULTS[request.fault].respond(request, lambda: self._sound(request))
 
     def _sound(self, request):
         if request.kind == "unload":
