@@ -17,7 +17,7 @@ _KEEPING = re.compile(
 
 def clean(text: str, what: str = "request") -> str:
     """The text with its outer white space removed. Refuses what no editor could use."""
-    text = unicodedata.normalize("NFC", text).strip()
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
     if not any(unicodedata.category(character)[0] in "LNS" for character in text):
         raise InputError(f'The {what} is empty: say what you want in words, such as "make it cozier".')
     if len(text) > MAX_CHARACTERS:

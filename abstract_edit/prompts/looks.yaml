@@ -419,7 +419,11 @@ looks:
     means: light, open and pale
     opposite: moody
     frame:
-      aims: {brightness: {to: 66, by: [12, 55]}, warmth: {to: 1, by: [-5, 2]}, shadows: {to: 45, by: [5, 16]}}
+      aims:
+        brightness: {to: 66, by: [12, 55]}
+        warmth: {to: 1, by: [-5, 2]}
+        tint: {to: 0, by: [-3, 1.1]}  # or lamplight would turn pink
+        shadows: {to: 45, by: [5, 16]}
       sliders: {saturation: -0.08, clarity: -0.05, glow: 0.12, vignette: -0.12, blacks: -0.08, green_saturation: -0.12,
         yellow_saturation: -0.15}
     sorts: {sky: {aims: {brightness: {to: 80, by: [-6, 24], hold: true}, blueness: {to: 5.5, by: [-2, 3.5],
