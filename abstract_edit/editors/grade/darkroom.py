@@ -88,9 +88,11 @@ class _Pass:
         shades = colour.saturate(colour.mix_hues(original, sliders), sliders, skin)
         stops, warmth = self._lighting(original)
         tone = self._tone(shades.tone, original.tone, stops, in_focus, skin)
-        # Lifted shadows hold more noise than colour.
+        shades = colour.balance(replace(shades, tone=tone), sliders, warmth)
+        # Lifted shadows hold more noise than colour, and too little of a cast to bear its correction.
         calm = floats(np.minimum((original.tone + 0.04) / (tone + 0.04), 1) ** 0.3)
-        shades = colour.balance(Shades(tone, shades.warmth * calm, shades.tint * calm), sliders, warmth)
+        overcorrected = ramp(calm, 0.95, 0.8) * np.maximum(np.minimum(original.warmth, 0) - shades.warmth, 0)
+        shades = Shades(tone, (shades.warmth + overcorrected) * calm, shades.tint * calm)
         if skin is not None:
             monochrome = ramp(sliders["saturation"], -0.8, -0.95)
             shades = colour.guard_skin(shades, original, skin * (1 - monochrome))
