@@ -64,7 +64,7 @@ def main() -> NoReturn:
             stream.reconfigure(errors="replace")
     logging.getLogger().addHandler(logging.NullHandler())  # the clients' warnings are said in our own words
     signal.signal(signal.SIGINT, _interrupted)
-    # Torch and transformers leave a million lasting objects. Sifting them for garbage takes seconds, mostly at exit.
+    # Torch and transformers leave many lasting objects. Sifting them for garbage takes seconds, mostly at exit.
     gc.set_threshold(50_000)
     status = execute()
     gc.freeze()

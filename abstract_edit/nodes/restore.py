@@ -62,10 +62,8 @@ def _preview(context: Context, rubric: Rubric | None, attempt: Attempt) -> Attem
         image = Image.fromarray(keep_pixels(np.asarray(context.original), np.asarray(image), kept, None))
     key = attempt.raw
     if image is not raw:
-        key, found = (
-            f"attempts/{attempt.id:02}-v{attempt.rubric_version}.png",
-            dud(context.original, image, exact=exact),
-        )
+        key = f"attempts/{attempt.id:02}-v{attempt.rubric_version}.png"
+        found = dud(context.original, image, exact=exact)
         context.store.put_image(key, image)
     attempt = attempt.model_copy(update={"image": key, "in_frame": in_frame})
     context.emit(AttemptMade(attempt, image))
