@@ -177,6 +177,10 @@ def test_what_surrounds_a_wish_does_not_bend_it(request_, wishes):
     assert wished(request_) == wishes
 
 
+def test_a_thing_to_keep_is_not_lost_after_a_comparison():
+    assert read_request("warmer than it is with the cat left alone").keep == ["cat"]
+
+
 def test_doing_without_a_thing_is_not_keeping_it():
     reading = read_request("warmer, without the chair")
     assert (reading.keep, reading.unmet) == ([], ["without the chair"])

@@ -170,6 +170,8 @@ def _without_tail(run: list[Word]) -> list[Word]:
         lead = run[:index]
         if not word.does("than", "aside") or not any(earlier.cue for earlier in lead):
             continue
+        if any(later.does("keep", "add", "remove") for later in run[index:]):
+            break  # the tail asks for something of its own
         wanted, stated = (any(earlier.does(role) for earlier in lead) for role in ("want", "state"))
         complains = word.does("than") and not wanted and (stated or word.does("too"))
         return [*lead, replace(word, roles=frozenset(["too"]) if complains else word.roles & {"want"})]
